@@ -1,0 +1,141 @@
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/puzzlepress/puzzlepress/internal/batch"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// MaxCount is the most puzzles in one batch. A batch remembers a fingerprint of each.
+const MaxCount = 10_000_000
+
+// Batch holds the options that every kind of puzzle shares.
+type Batch struct {
+	// Seed picks the puzzles. 0 is a seed like any other.
+	Seed uint64
+	// Count is the number of puzzles. 0 means one, or one for each picture given.
+	Count int
+	// Jobs is the number of workers, or 0 for one on each core. It never changes the puzzles.
+	Jobs int
+	// Avoid, if set, reports the puzzles to leave out, such as those that a book
+	// already holds. It is called on the goroutine that reads the batch.
+	Avoid func(puzzle.Fingerprint) bool
+}
+
+// Made is a finished puzzle, and how it came about.
+type Made struct {
+	// Puzzle holds its solution and its difficulty and, in a batch, its seed and index.
+	Puzzle puzzle.Puzzle
+	Grade  puzzle.Grade
+	// Original is a nonogram's picture before repair. It is nil for random shapes.
+	Original *puzzle.Grid
+	// Changes lists, in reading order, what repair did to Original.
+	Changes []Change
+	// Warning says how the puzzle falls short of what was asked, or is empty.
+	Warning string
+}
+
+// Change is one cell that repair has redrawn, or has printed in advance.
+type Change struct {
+	Square   puzzle.Square
+	From, To puzzle.Cell // equal if Given
+	Given    bool        // the cell is as it was, and is now a given
+}
+
+// ExhaustedError ends a batch that can find no new puzzle of the kind asked
+// for, as happens on very small grids.
+type ExhaustedError struct {
+	Made, Wanted int
+}
+
+func (e *ExhaustedError) Error() string {
+	if e.Made == 0 {
+		return "no such puzzle could be found: try a larger size or another difficulty"
+	}
+	return fmt.Sprintf("only %d different puzzles could be found of the %d asked for: ask for fewer, or try a larger size or another difficulty", e.Made, e.Wanted)
+}
+
+// errMissed is what an attempt returns if it came to nothing, but another may not.
+var errMissed = errors.New("the attempt gave no puzzle")
+
+// maxAttempts bounds the attempts at one puzzle of a batch.
+const maxAttempts = 1000
+
+// attemptFunc makes one attempt at one puzzle of a batch, both counted from 0.
+// Its result depends on nothing else, and several goroutines call it at once.
+type attemptFunc func(ctx context.Context, index, attempt int) (Made, error)
+
+func (b Batch) validate() error {
+	if b.Count < 0 || b.Count > MaxCount {
+		return fmt.Errorf("the count is %d, but it must be from 1 to %d", b.Count, MaxCount)
+	}
+	if b.Jobs < 0 {
+		return fmt.Errorf("the number of jobs is %d, but it cannot be negative", b.Jobs)
+	}
+	return nil
+}
+
+// run yields the batch in order: proved, stamped and without repeats. It ends at the first error.
+//
+// Only the reader knows which puzzles are repeats, so it makes those again itself,
+// going on from the attempt at which the worker stopped.
+func (b Batch) run(ctx context.Context, try attemptFunc) iter.Seq2[Made, error] {
+	count := max(b.Count, 1)
+	return func(yield func(Made, error) bool) {
+		seen, index := b.newLedger(), 0
+		first := func(ctx context.Context, index int) candidate { return try.from(ctx, index, 0) }
+		for c := range batch.Map(ctx, b.Jobs, batch.Count(count), first) {
+			for c.err == nil && !seen.admit(c) {
+				c = try.from(ctx, index, c.attempt+1)
+			}
+			if errors.Is(c.err, errMissed) {
+				c.err = &ExhaustedError{Made: index, Wanted: count}
+			}
+			if c.err != nil {
+				yield(Made{}, c.err)
+				return
+			}
+			index++
+			if !yield(b.stamp(c.Made, index), nil) {
+				return
+			}
+		}
+	}
+}
+
+// from returns the first attempt, from the given one on, that does not miss.
+func (try attemptFunc) from(ctx context.Context, index, attempt int) candidate {
+	for ; attempt < maxAttempts; attempt++ {
+		if err := ctx.Err(); err != nil {
+			return candidate{err: err}
+		}
+		if made, err := try(ctx, index, attempt); !errors.Is(err, errMissed) {
+			c := newCandidate(ctx, made, err)
+			c.attempt = attempt
+			return c
+		}
+	}
+	return candidate{err: errMissed}
+}
+
+// stamp records in the puzzle its grade and its place in the batch, from 1.
+func (b Batch) stamp(made Made, index int) Made {
+	var meta *puzzle.Meta
+	switch p := made.Puzzle.(type) {
+	case *puzzle.Nonogram:
+		meta = &p.Meta
+	case *puzzle.Knight:
+		meta = &p.Meta
+	}
+	meta.Seed, meta.Index, meta.Difficulty = new(b.Seed), index, made.Grade.Difficulty
+	return made
+}
+
+// failed returns a batch that yields only an error.
+func failed(err error) iter.Seq2[Made, error] {
+	return func(yield func(Made, error) bool) { yield(Made{}, err) }
+}

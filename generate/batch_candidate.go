@@ -1,0 +1,63 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// candidate is a proved puzzle that may yet turn out to be a repeat, or the reason that there is none.
+type candidate struct {
+	Made
+	err     error
+	attempt int
+	// The picture counts too, since two repairs of one picture are different puzzles.
+	puzzle, picture puzzle.Fingerprint
+}
+
+// newCandidate proves and fingerprints a puzzle, unless making it has failed.
+func newCandidate(ctx context.Context, made Made, err error) candidate {
+	if err == nil {
+		err = prove(ctx, made.Puzzle)
+	}
+	if err != nil {
+		return candidate{err: err}
+	}
+	c := candidate{Made: made, puzzle: made.Puzzle.Fingerprint()}
+	c.picture = c.puzzle
+	if n, ok := made.Puzzle.(*puzzle.Nonogram); ok && (n.Givens != nil || len(made.Changes) > 0) {
+		c.picture = puzzle.NewNonogram(cmp.Or(made.Original, n.Solution), n.Palette).Fingerprint()
+	}
+	return c
+}
+
+// prove confirms that the stored solution is the only one.
+func prove(_ context.Context, p puzzle.Puzzle) error {
+	if err := p.Check(p.Answer()); err != nil {
+		return fmt.Errorf("internal error: a new puzzle failed its proof: %w", err)
+	}
+	return nil
+}
+
+// ledger remembers the puzzles of a batch. Only the reader's goroutine uses it.
+type ledger struct {
+	seen  map[puzzle.Fingerprint]struct{}
+	avoid func(puzzle.Fingerprint) bool
+}
+
+func (b Batch) newLedger() ledger {
+	return ledger{seen: map[puzzle.Fingerprint]struct{}{}, avoid: b.Avoid}
+}
+
+// admit reports whether the candidate is new, and if so remembers it.
+func (l ledger) admit(c candidate) bool {
+	_, samePuzzle := l.seen[c.puzzle]
+	_, samePicture := l.seen[c.picture]
+	if samePuzzle || samePicture || l.avoid != nil && l.avoid(c.puzzle) {
+		return false
+	}
+	l.seen[c.puzzle], l.seen[c.picture] = struct{}{}, struct{}{}
+	return true
+}
