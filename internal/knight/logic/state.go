@@ -1,0 +1,223 @@
+package logic
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// Links is a set of moves from one square: bit m stands for move m.
+type Links uint8
+
+// Count returns the number of links.
+func (l Links) Count() int { return bits.OnesCount8(uint8(l)) }
+
+// First returns the lowest move of a set that is not empty.
+func (l Links) First() int { return bits.TrailingZeros8(uint8(l)) & 7 }
+
+// All yields the moves.
+func (l Links) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; l != 0 && yield(l.First()); l &= l - 1 {
+		}
+	}
+}
+
+// Fault is a contradiction: a square that no step fits, or a step that fits no square.
+type Fault struct {
+	Square int // -1 if the fault is a step's
+	Step   int // 0 if the fault is a square's
+}
+
+// State is what is known about a puzzle. Its methods that change it leave the
+// consequences to [State.Deduce]. After a contradiction only Fault has meaning,
+// until the state is reset or overwritten.
+type State struct {
+	*Graph
+	Fault Fault
+
+	steps   []uint64 // word w of a square's set is at w*Squares+square
+	taken   []uint64 // the steps that are written down, at 2*w+side
+	pending []uint64 // the squares to look at again, a bit each
+	ties    []ties
+	numbers Numbers
+	empty   int
+}
+
+// ties is the links of one square. Those drawn are also open.
+type ties struct{ open, drawn Links }
+
+// NewState returns a state to be filled by [State.Reset] or [State.Copy].
+func (g *Graph) NewState() *State {
+	return &State{
+		Graph:   g,
+		steps:   make([]uint64, g.words*g.Squares),
+		taken:   make([]uint64, 2*g.words),
+		pending: make([]uint64, (g.Squares+63)/64),
+		ties:    make([]ties, g.Squares),
+		numbers: make(Numbers, g.Squares),
+	}
+}
+
+// Reset forgets everything but the givens. It returns false, without a Fault,
+// if they repeat a step or if they or the board do not suit the colouring.
+func (s *State) Reset(givens Numbers) bool {
+	if s.odd != (s.Squares+1)/2 || s.Closed && s.Squares%2 == 1 {
+		return false
+	}
+	clear(s.taken)
+	clear(s.numbers)
+	s.empty = s.Squares
+	for square, step := range givens {
+		s.ties[square] = ties{open: s.links[square]}
+		s.touch(square)
+		if step == 0 {
+			for w := range s.planes[0] {
+				s.steps[w*s.Squares+square] = s.planes[s.sideOf(square)][w].all
+			}
+			continue
+		}
+		if side, w, bit := locate(int(step)); side != s.sideOf(square) || s.taken[2*w+side]&bit != 0 {
+			return false
+		}
+		s.keepOnly(square, int(step))
+		s.write(square, int(step))
+	}
+	return true
+}
+
+// Copy overwrites s with another state of the same graph.
+func (s *State) Copy(from *State) {
+	copy(s.steps, from.steps)
+	copy(s.taken, from.taken)
+	copy(s.pending, from.pending)
+	copy(s.ties, from.ties)
+	copy(s.numbers, from.numbers)
+	s.empty = from.empty
+}
+
+// Numbers returns the steps written down so far. The caller must not change them.
+func (s *State) Numbers() Numbers { return s.numbers }
+
+// Empty returns the number of squares with no step written down.
+func (s *State) Empty() int { return s.empty }
+
+// Open returns the links of a square that are not cut.
+func (s *State) Open(square int) Links { return s.ties[square].open }
+
+// Drawn returns the links of a square that the tour is known to use.
+func (s *State) Drawn(square int) Links { return s.ties[square].drawn }
+
+// Allows reports whether a square may still hold a step.
+func (s *State) Allows(square, step int) bool {
+	side, w, bit := locate(step)
+	return side == s.sideOf(square) && s.steps[w*s.Squares+square]&bit != 0
+}
+
+// StepCount returns the number of steps that a square may still hold.
+func (s *State) StepCount(square int) int {
+	count := 0
+	for i := square; i < len(s.steps); i += s.Squares {
+		count += bits.OnesCount64(s.steps[i])
+	}
+	return count
+}
+
+// Steps yields the steps that a square may still hold, in rising order.
+func (s *State) Steps(square int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for w := range s.words {
+			for set := s.steps[w*s.Squares+square]; set != 0; set &= set - 1 {
+				if !yield(stepAt(s.sideOf(square), w, bits.TrailingZeros64(set))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Homes appends the squares that may still hold a step.
+func (s *State) Homes(squares []int, step int) []int {
+	side, w, bit := locate(step)
+	from, to := s.span(side)
+	for square := from; square < to; square++ {
+		if s.steps[w*s.Squares+square]&bit != 0 {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}
+
+// Put writes a step on an empty square that allows it. No square may hold it yet.
+func (s *State) Put(square, step int) {
+	s.keepOnly(square, step)
+	s.write(square, step)
+	s.touchAround(square)
+}
+
+// Forbid rules out a step on a square of its side.
+func (s *State) Forbid(square, step int) {
+	_, w, bit := locate(step)
+	s.steps[w*s.Squares+square] &^= bit
+	s.touchAround(square)
+}
+
+// Draw makes some open links of a square part of the tour.
+func (s *State) Draw(square int, links Links) {
+	s.draw(square, links)
+	s.touch(square)
+}
+
+// Cut rules out some links of a square, none of them drawn.
+func (s *State) Cut(square int, links Links) {
+	s.cut(square, links)
+	s.touch(square)
+}
+
+func (s *State) draw(square int, links Links) {
+	s.ties[square].drawn |= links
+	for ; links != 0; links &= links - 1 {
+		move := links.First()
+		other := s.Target(square, move)
+		s.ties[other].drawn |= 1 << (move ^ reverse)
+		s.touch(other)
+	}
+}
+
+func (s *State) cut(square int, links Links) {
+	s.ties[square].open &^= links
+	for ; links != 0; links &= links - 1 {
+		move := links.First()
+		other := s.Target(square, move)
+		s.ties[other].open &^= 1 << (move ^ reverse)
+		s.touch(other)
+	}
+}
+
+func (s *State) keepOnly(square, step int) {
+	for i := square; i < len(s.steps); i += s.Squares {
+		s.steps[i] = 0
+	}
+	_, w, bit := locate(step)
+	s.steps[w*s.Squares+square] = bit
+}
+
+func (s *State) write(square, step int) {
+	side, w, bit := locate(step)
+	s.taken[2*w+side] |= bit
+	s.numbers[square] = int16(step)
+	s.empty--
+}
+
+func (s *State) touch(square int) { s.pending[uint(square)/64] |= 1 << (uint(square) % 64) }
+
+func (s *State) touchLinked(square int) {
+	targets := &s.targets[square]
+	for links := s.ties[square].open; links != 0; links &= links - 1 {
+		s.touch(int(targets[links.First()]))
+	}
+}
+
+func (s *State) touchAround(square int) {
+	s.touch(square)
+	s.touchLinked(square)
+}
