@@ -1,0 +1,116 @@
+// Package terminal draws solutions as text, and keeps users' text from acting on a terminal.
+package terminal
+
+import (
+	"fmt"
+	"image/color"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/term"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Safe spells out control characters and changes of writing direction, so that
+// a title or a file name is only ever shown.
+func Safe(text string) string {
+	var safe strings.Builder
+	for _, r := range text {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
+
+// Is reports whether a person is watching the file.
+func Is(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// Style says how much a drawing may ask of its reader.
+type Style int
+
+// The styles.
+const (
+	Plain  Style = iota // as in a puzzle file, for scripts
+	Blocks              // square cells, without escape codes
+	Colour              // square cells in the puzzle's own colours
+)
+
+// StyleOf returns the best style for a file, heeding NO_COLOR.
+func StyleOf(f *os.File) Style {
+	switch {
+	case !Is(f):
+		return Plain
+	case os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb":
+		return Blocks
+	}
+	return Colour
+}
+
+// Draw returns a whole or partial solution, a string for each row.
+func (s Style) Draw(p puzzle.Puzzle, solution puzzle.Solution) []string {
+	n, isNonogram := p.(*puzzle.Nonogram)
+	grid, isGrid := solution.(*puzzle.Grid)
+	if s == Plain || !isNonogram || !isGrid {
+		return p.Lines(solution)
+	}
+	lines := make([]string, grid.Height)
+	for row := range lines {
+		var line strings.Builder
+		for col := range grid.Width {
+			line.WriteString(s.cell(n.Palette, grid.At(row, col)))
+		}
+		lines[row] = line.String()
+	}
+	return lines
+}
+
+// cell is two characters wide, which is nearly square.
+func (s Style) cell(palette puzzle.Palette, c puzzle.Cell) string {
+	switch {
+	case c == puzzle.Unknown:
+		return "? "
+	case s == Colour:
+		return painted(palette.Color(c))
+	case c == puzzle.Paper:
+		return "· "
+	case palette.Colored():
+		return strings.Repeat(string(palette.Symbol(c)), 2)
+	}
+	return "██"
+}
+
+func painted(c color.RGBA) string { return fmt.Sprintf("\x1b[48;2;%d;%d;%dm  \x1b[0m", c.R, c.G, c.B) }
+
+// Compare draws two solutions side by side, and beside them a map with a '*'
+// where they differ. Wide ones are drawn one below the other.
+func Compare(p puzzle.Puzzle, a, b puzzle.Solution) []string {
+	const gap, screenWidth = "   ", 100
+	first, second, marks := p.Lines(a), p.Lines(b), differenceMap(a, b)
+	if 2*(len(first[0])+len(gap))+len(marks[0]) > screenWidth {
+		lines := append(append(first, ""), second...)
+		return append(append(lines, ""), marks...)
+	}
+	for row := range first {
+		first[row] += gap + second[row] + gap + marks[row]
+	}
+	return first
+}
+
+func differenceMap(a, b puzzle.Solution) []string {
+	width, height := a.Size()
+	marks := []byte(strings.Repeat(".", width*height))
+	for _, square := range puzzle.Differences(a, b) {
+		marks[square.Row*width+square.Col] = '*'
+	}
+	lines := make([]string, height)
+	for row := range lines {
+		lines[row] = string(marks[row*width : (row+1)*width])
+	}
+	return lines
+}
