@@ -54,6 +54,9 @@ type Change struct {
 type Grid struct {
 	// Solved counts the lines solved so far. The caller may reset it.
 	Solved int64
+	// Stop, if set, makes [Grid.Propagate] on a large grid give up once it is
+	// closed. That looks like a contradiction, so check it before trusting one.
+	Stop <-chan struct{}
 
 	width, height int
 	colours       int // inks and paper
@@ -66,11 +69,12 @@ type Grid struct {
 	pending       [2][maxWords]uint64 // rows, then columns
 	failed        int
 
-	serial uint64 // of the latest clue
-	cache  []cached
-	passes []pass   // scratch for short lines
-	wide   []uint64 // scratch for long lines
-	result []uint64 // what the last line solved allows, laid out as in masks
+	serial    uint64 // of the latest clue
+	cache     []cached
+	passes    []pass   // scratch for short lines
+	wide      []uint64 // scratch for long lines
+	wideWords int      // in each row of wide
+	result    []uint64 // what the last line solved allows, laid out as in masks
 }
 
 // maxWords is the size of a mask with a bit for each boundary of the longest line.
@@ -143,6 +147,10 @@ func setLowBits(mask []uint64, count int) {
 func (g *Grid) mask(line, colour int) []uint64 {
 	return g.masks[(line*g.colours+colour)*g.words:][:g.words]
 }
+
+// Mask returns a bit for each cell of a line that may still hold value, lowest
+// word first. The slice is the grid's own, for reading only.
+func (g *Grid) Mask(line int, value puzzle.Cell) []uint64 { return g.mask(line, int(value)) }
 
 // Size returns the number of columns and rows.
 func (g *Grid) Size() (width, height int) { return g.width, g.height }
@@ -243,7 +251,7 @@ func (g *Grid) Changes(mark int) []Change { return g.trail[mark:] }
 // leaves no line pending, so take marks when none is, or use [Grid.Touch].
 func (g *Grid) Undo(mark int) {
 	if g.twoWords() {
-		g.undoTwoWords(mark)
+		g.undoTwoWords(mark) // leaves nothing for the loop below
 	}
 	for _, change := range g.trail[mark:] {
 		set := &g.cells[g.Cell(change)]

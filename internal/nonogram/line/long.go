@@ -6,9 +6,9 @@ import "math/bits"
 func (g *Grid) solveLong(blocks []block, length int, may []uint64) bool {
 	words := length/64 + 1
 	g.wide = resized(g.wide, (2*len(blocks)+3)*words)
-	scratch := func(i int) bitRow { return g.wide[i*words:][:words] }
-	reach := func(j int) bitRow { return scratch(2 + 2*j) }
-	starts := func(j int) bitRow { return scratch(3 + 2*j) }
+	g.wideWords = words
+	reach := func(j int) bitRow { return g.wideRow(2 + 2*j) }
+	starts := func(j int) bitRow { return g.wideRow(3 + 2*j) }
 	paper := bitRow(may[:words])
 
 	clear(reach(0))
@@ -31,7 +31,7 @@ func (g *Grid) solveLong(blocks []block, length int, may []uint64) bool {
 	}
 
 	clear(g.result)
-	blank, goal, painted := bitRow(g.result[:words]), scratch(0), scratch(1)
+	blank, goal, painted := bitRow(g.result[:words]), g.wideRow(0), g.wideRow(1)
 	clear(goal)
 	goal[length>>6] = 1 << (length & 63)
 	for j := len(blocks) - 1; ; j-- {
@@ -49,6 +49,7 @@ func (g *Grid) solveLong(blocks []block, length int, may []uint64) bool {
 		}
 		goal.shiftDown(goal, int(b.length))
 		goal.and(starts(j))
+		copy(starts(j), goal)
 		if b.gap {
 			painted.shiftUp(goal, int(b.length))
 			blank.or(painted)
@@ -60,6 +61,9 @@ func (g *Grid) solveLong(blocks []block, length int, may []uint64) bool {
 	blank.and(paper)
 	return true
 }
+
+// wideRow returns a row of scratch: two for working, then a reach and a starts for each block.
+func (g *Grid) wideRow(i int) bitRow { return g.wide[i*g.wideWords:][:g.wideWords] }
 
 // bitRow is a mask of several words, lowest first.
 type bitRow []uint64

@@ -83,6 +83,18 @@ func (g *Grid) Propagate() bool {
 		if g.Solved == solved {
 			return true
 		}
+		if g.words > 1 && g.stopped() {
+			return false
+		}
+	}
+}
+
+func (g *Grid) stopped() bool {
+	select {
+	case <-g.Stop:
+		return true
+	default:
+		return false
 	}
 }
 
@@ -105,27 +117,67 @@ func (g *Grid) Sweep() bool {
 // and makes the crossing lines of those cells pending. [Grid.Changes] lists them.
 // It changes no cell and returns false if there is no placement.
 func (g *Grid) Solve(line int) bool {
-	g.Solved++
 	word, bit := g.pendingBit(line)
 	*word &^= bit
-	size := g.colours * g.words
-	may := g.masks[line*size:][:size]
-	c := &g.clues[line]
-	ok := c.fits
-	switch {
-	case ok && g.words == 1:
-		ok = solveShort(c.blocks, g.Length(line), may, g.result, g.passes)
-	case ok:
-		ok = g.solveLong(c.blocks, g.Length(line), may)
-	}
-	if !ok {
+	if !g.Peek(line) {
 		g.failed = line
 		return false
 	}
 	for w := range g.words {
-		g.narrow(line, w, may)
+		g.narrow(line, w, g.lineMasks(line))
 	}
 	return true
+}
+
+func (g *Grid) lineMasks(line int) []uint64 {
+	size := g.colours * g.words
+	return g.masks[line*size:][:size]
+}
+
+// Peek solves a line without changing the grid, and reports whether it has a
+// placement. If so, [Grid.PeekedMask] and [Grid.PeekedStarts] tell the rest
+// until another line is solved.
+func (g *Grid) Peek(line int) bool {
+	g.Solved++
+	switch c := &g.clues[line]; {
+	case !c.fits:
+		return false
+	case g.words == 1:
+		return solveShort(c.blocks, g.Length(line), g.lineMasks(line), g.result, g.passes)
+	default:
+		return g.solveLong(c.blocks, g.Length(line), g.lineMasks(line))
+	}
+}
+
+// PeekedMask returns what [Grid.Mask] would, had the peeked line been solved.
+func (g *Grid) PeekedMask(value puzzle.Cell) []uint64 {
+	return g.result[int(value)*g.words:][:g.words]
+}
+
+// Places holds a bit for each cell of a line at which a block can start. There is at least one.
+type Places []uint64
+
+// Has reports whether the block can start at a cell of the line.
+func (p Places) Has(at int) bool { return p[at>>6]>>(at&63)&1 != 0 }
+
+// Bounds returns the first and the last place.
+func (p Places) Bounds() (first, last int) {
+	low, high := 0, len(p)-1
+	for p[low] == 0 {
+		low++
+	}
+	for p[high] == 0 {
+		high--
+	}
+	return low*64 + bits.TrailingZeros64(p[low]), high*64 + bits.Len64(p[high]) - 1
+}
+
+// PeekedStarts returns the places of one block of the peeked line.
+func (g *Grid) PeekedStarts(block int) Places {
+	if g.words == 1 {
+		return g.passes[block].starts[:]
+	}
+	return Places(g.wideRow(3 + 2*block))
 }
 
 // narrow applies one word of g.result to a line.

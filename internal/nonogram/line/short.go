@@ -2,8 +2,8 @@ package line
 
 // pass is what the forward pass knows of one block.
 type pass struct {
-	reach  uint64 // boundaries that the blocks before it can lead to
-	starts uint64 // those at which the block also fits
+	reach  uint64    // boundaries that the blocks before it can lead to
+	starts [1]uint64 // those at which the block also fits; the backward pass keeps the usable ones
 }
 
 // solveShort solves a line of at most 63 cells. may holds a mask per colour;
@@ -35,7 +35,7 @@ func solveShort(blocks []block, length int, may, result []uint64, passes []pass)
 			fits &= fits >> (min(have, b.length-have) & 63)
 		}
 		starts := reach & fits
-		passes[j] = pass{reach, starts}
+		passes[j] = pass{reach, [1]uint64{starts}}
 		ends := starts << (b.length & 63)
 		if b.gap {
 			ends = (ends & paper) << 1
@@ -68,11 +68,11 @@ func solveShort(blocks []block, length int, may, result []uint64, passes []pass)
 		}
 		b := &blocks[j]
 		if b.gap {
-			goal = goal >> 1 & paper & (passes[j].starts << (b.length & 63))
+			goal = goal >> 1 & paper & (passes[j].starts[0] << (b.length & 63))
 			blank |= goal
 		}
-		goal = goal >> (b.length & 63) & passes[j].starts
-		reach = passes[j].reach
+		goal = goal >> (b.length & 63) & passes[j].starts[0]
+		reach, passes[j].starts[0] = passes[j].reach, goal
 		inked := goal
 		inked |= inked << (b.steps[0] & 63)
 		inked |= inked << (b.steps[1] & 63)

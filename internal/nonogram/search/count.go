@@ -1,0 +1,122 @@
+package search
+
+import (
+	"context"
+	"encoding/binary"
+	"math/big"
+
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Count returns the number of solutions of a valid puzzle, or ctx's error.
+//
+// It splits the undecided cells into regions that cannot affect each other and
+// multiplies their counts. Within a region it branches and splits again, and
+// it remembers regions that it has counted, so it never lists the solutions.
+func Count(ctx context.Context, p *puzzle.Nonogram) (*big.Int, error) {
+	// Find is far better at the hard puzzles that have few solutions.
+	const few = 16
+	if outcome := Find(ctx, p, Options{Limit: few}); outcome.Complete {
+		return big.NewInt(int64(len(outcome.Solutions))), nil
+	}
+	return countRegions(ctx, p)
+}
+
+func countRegions(ctx context.Context, p *puzzle.Nonogram) (*big.Int, error) {
+	grid := line.New(p)
+	grid.Stop = ctx.Done()
+	total := new(big.Int)
+	if grid.Propagate() {
+		c := counter{ctx: ctx, known: map[string]*big.Int{}}
+		c.prober.reset(grid)
+		c.splitter.reset(p, grid)
+		total = c.count(appendUndecided(nil, grid))
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return total, nil
+}
+
+type counter struct {
+	ctx        context.Context
+	prober     prober
+	splitter   splitter
+	known      map[string]*big.Int // by region key; the numbers are never changed
+	knownBytes int
+}
+
+const (
+	maxKnownBytes  = 128 << 20
+	entryBytes     = 128  // what a remembered region costs beside its key
+	linesPerPoll   = 2000 // of probing, between looks at the context
+	maxKeyedRegion = 2000 // cells; larger regions hardly ever come up twice
+)
+
+// count returns the number of ways to fill some cells that no others can
+// affect. It may leave the grid narrowed. Once ctx ends the number means nothing.
+func (c *counter) count(cells []int32) *big.Int {
+	r := round{cells: cells}
+	state := paused
+	for state == paused && c.ctx.Err() == nil {
+		state = c.prober.settle(&r, c.prober.grid.Solved+linesPerPoll)
+	}
+	if state != settled {
+		return new(big.Int)
+	}
+	product := big.NewInt(1)
+	for _, region := range c.splitter.split(cells) {
+		if product.Mul(product, c.countRegion(region)).Sign() == 0 {
+			break
+		}
+	}
+	return product
+}
+
+func (c *counter) countRegion(r region) *big.Int {
+	key := ""
+	if len(r.cells) <= maxKeyedRegion {
+		key = c.key(r)
+	}
+	if count, ok := c.known[key]; ok {
+		return count
+	}
+	grid, sum := c.prober.grid, new(big.Int)
+	cell, mark := c.prober.bestCell(r.cells), grid.Mark()
+	r.stretches = nil // of no more use, and the recursion can be deep
+	for values := grid.Candidates(cell); values != 0 && c.ctx.Err() == nil; values &= values - 1 {
+		if c.prober.restrict(cell, line.Only(values.First())) {
+			sum.Add(sum, c.count(r.cells))
+		}
+		c.prober.undo(mark)
+	}
+	if key != "" {
+		c.remember(key, sum)
+	}
+	return sum
+}
+
+func (c *counter) remember(key string, count *big.Int) {
+	if c.knownBytes += len(key) + entryBytes; c.knownBytes > maxKnownBytes {
+		clear(c.known)
+		c.knownBytes = 0
+	}
+	c.known[key] = count
+}
+
+// key spells out all that the count of a region depends on: the blocks of each
+// stretch, where it lies, and the candidates of its cells.
+func (c *counter) key(r region) string {
+	var key []byte
+	for _, s := range r.stretches {
+		for _, n := range [...]int{s.line, s.firstBlock, s.lastBlock, s.from, s.to} {
+			key = binary.AppendUvarint(key, uint64(n))
+		}
+		first, stride, _ := c.prober.grid.Span(s.line)
+		for at := s.from; at < s.to; at++ {
+			key = binary.AppendUvarint(key, uint64(c.prober.grid.Candidates(first+at*stride)))
+		}
+	}
+	return string(key)
+}
