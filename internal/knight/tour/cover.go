@@ -1,0 +1,115 @@
+package tour
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+)
+
+// pollEvery is the work, in squares looked at, between two looks at the context.
+const pollEvery = 1 << 16
+
+// A cover links the squares of a shape, each to at most two others. When it is
+// complete, every square lies on a ring or on the one path that an open tour
+// has. When it is also in one piece, it is a tour.
+type cover struct {
+	*shape.Shape
+	ring   bool // no square may be an end
+	links  []shape.Moves
+	random *rand.Rand
+
+	// scratch has a number for each square. It is by turns a queue, the label
+	// of each square's piece and the finished tour, so that one array serves.
+	scratch []int32
+	via     []shape.Moves // how augment reached each square; all 0 between calls
+
+	ctx      context.Context
+	err      error // the context's, once it has ended
+	work     int
+	nextPoll int
+}
+
+func newCover(ctx context.Context, s *shape.Shape, ring bool, random *rand.Rand) *cover {
+	return &cover{
+		Shape: s, ring: ring, random: random, ctx: ctx,
+		links:   make([]shape.Moves, len(s.Moves)),
+		scratch: make([]int32, len(s.Moves)),
+	}
+}
+
+// spend records work and reports whether to go on.
+func (c *cover) spend(work int) bool {
+	c.work += work
+	if c.work >= c.nextPoll {
+		c.nextPoll = c.work + pollEvery
+		c.err = c.ctx.Err()
+	}
+	return c.err == nil
+}
+
+// toggle adds or removes the link along one move, and returns its far square.
+func (c *cover) toggle(square int, move shape.Moves) int {
+	to := c.To(square, move)
+	c.links[square] ^= move
+	c.links[to] ^= move.Reversed()
+	return to
+}
+
+// swap exchanges two opposite sides of a rhombus for the other two. If they
+// were on different pieces, these become one.
+//
+//	a --along-- b        a           b
+//	                ->   | across    |
+//	c --along-- d        c           d
+func (c *cover) swap(a int, along, across shape.Moves) {
+	c.toggle(c.toggle(a, along), across)
+	c.toggle(c.toggle(a, across), along)
+}
+
+// spare returns how many more links a square can take.
+func (c *cover) spare(square int) int {
+	if c.IsEnd(square) {
+		return 1 - c.links[square].Len()
+	}
+	return 2 - c.links[square].Len()
+}
+
+// freeEnds returns how many ends the path has that the shape does not fix.
+func (c *cover) freeEnds() int {
+	if c.ring {
+		return 0
+	}
+	return 2 - len(c.Ends())
+}
+
+// looseEnds returns where the free ends of a complete cover now are. A square
+// without links that is both of them is listed twice.
+func (c *cover) looseEnds() []int {
+	var ends []int
+	for square, wanted := 0, c.freeEnds(); len(ends) < wanted && square < len(c.links); square++ {
+		if c.links[square].Rest() == 0 && !c.IsHole(square) {
+			for range c.spare(square) {
+				ends = append(ends, square)
+			}
+		}
+	}
+	return ends
+}
+
+// pick returns one of the moves at random.
+func (c *cover) pick(moves shape.Moves) shape.Moves {
+	for range c.random.IntN(moves.Len()) {
+		moves = moves.Rest()
+	}
+	return moves.First()
+}
+
+// anySquare returns a random square that is not a hole.
+func (c *cover) anySquare() int {
+	for {
+		if square := c.random.IntN(len(c.links)); !c.IsHole(square) {
+			return square
+		}
+	}
+}
