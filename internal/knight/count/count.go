@@ -1,0 +1,89 @@
+// Package count counts knight's tours exactly, without listing them.
+//
+// It sweeps the board along its longer side and decides the links of one square
+// at a time. What is decided is a set of strands, and all that matters for the
+// rest is how they end on the frontier: the squares ahead that have a move to a
+// square behind. Partial tours that agree there are counted together.
+//
+//	# # # a .      #  behind the sweep
+//	# # b a .      a  the two ends of one strand
+//	# # * + .      b  a strand whose other end is an end of the tour
+//	# # + . .      *  the next square to decide;  +  has both its links
+//
+// Time is linear in the long side, and exponential in the short one.
+package count
+
+import (
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+	"github.com/puzzlepress/puzzlepress/internal/knight/theorem"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// ErrUnsuited says that the board must be counted some other way.
+var ErrUnsuited = errors.New("the board gives steps between the first and the last, or is too wide to count by a sweep")
+
+// maxTableBytes bounds each of the two tables of a sweep.
+const maxTableBytes = 192 << 20
+
+// Tours returns the number of tours of a valid board, which may have holes and
+// give the first and the last step. A tour is a numbering, so a path and its
+// reverse are two, except on a closed board with no step given: there it is a
+// circuit without start or direction. The error is [ErrUnsuited] or the context's.
+func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, error) {
+	s := shape.Of(board)
+	switch {
+	case theorem.ShapeObstacle(s, closed) != "":
+		return new(big.Int), nil
+	case !s.OnlyEndsGiven():
+		return nil, ErrUnsuited
+	case s.Squares == 1:
+		return big.NewInt(1), nil
+	}
+	searched, ring := s.Circuit(closed)
+	total, err := Undirected(ctx, searched, ring, maxTableBytes)
+	if err != nil {
+		return nil, err
+	}
+	// A ring runs both ways from a given step, and so does a path that has none.
+	if ring && s.Given > 0 || !closed && s.Given == 0 {
+		total.Lsh(total, 1)
+	}
+	return total, nil
+}
+
+// Undirected counts the rings, or else the paths between the ends, of a shape that
+// has no obstacle and at least two squares. It returns [ErrUnsuited] rather than
+// let a table grow past tableBytes.
+func Undirected(ctx context.Context, s *shape.Shape, ring bool, tableBytes int) (*big.Int, error) {
+	turns, ok := plan(s)
+	if !ok {
+		return nil, ErrUnsuited
+	}
+	sweep := sweep{ring: ring, before: newTable(tableBytes), after: newTable(tableBytes)}
+	var start frontier
+	if !ring {
+		start = start.withFreeEnds(freeEnds(s))
+	}
+	sweep.before.add(start, []uint64{1})
+	for i := 0; i < len(turns) && sweep.before.len() > 0; i++ {
+		if err := sweep.take(ctx, &turns[i]); err != nil {
+			return nil, err
+		}
+	}
+	return sweep.before.count(frontier{}.finished()), nil
+}
+
+// freeEnds returns how many ends of a path are still to be placed on each colour.
+func freeEnds(s *shape.Shape) [2]int {
+	colours := s.Colours()
+	surplus := colours[0] - colours[1]
+	ends := [2]int{1 + surplus, 1 - surplus}
+	for _, end := range s.Ends() {
+		ends[s.Colour(end)]--
+	}
+	return ends
+}

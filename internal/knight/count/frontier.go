@@ -1,0 +1,120 @@
+package count
+
+// A frontier gives a mark to each slot. A square has a slot from the first move
+// that reaches it until its own turn is over. Each word holds twelve marks of
+// five bits. Above them the first word holds the free ends left for each colour,
+// and the second whether the tour is finished.
+type frontier struct{ low, high uint64 }
+
+type (
+	slot uint8
+	mark uint8
+)
+
+const (
+	slotsPerWord = 12
+	maxSlots     = 2 * slotsPerWord
+	markBits     = 5
+	markMask     = 1<<markBits - 1
+	flagShift    = slotsPerWord * markBits
+)
+
+const (
+	untouched mark = iota // the square has no link yet
+	full                  // it has all its links
+	tail                  // it ends a strand whose other end is an end of the tour
+	firstMate             // from here up: it ends a strand whose other end is in slot mark-firstMate
+)
+
+func mateIn(s slot) mark { return firstMate + mark(s) }
+
+func (f frontier) at(s slot) mark {
+	if s < slotsPerWord {
+		return mark(f.low >> (s * markBits & 63) & markMask)
+	}
+	return mark(f.high >> ((s - slotsPerWord) * markBits & 63) & markMask)
+}
+
+func (f frontier) with(s slot, m mark) frontier {
+	if s < slotsPerWord {
+		shift := s * markBits & 63
+		f.low = f.low&^(markMask<<shift) | uint64(m)<<shift
+	} else {
+		shift := (s - slotsPerWord) * markBits & 63
+		f.high = f.high&^(markMask<<shift) | uint64(m)<<shift
+	}
+	return f
+}
+
+func (f frontier) withFreeEnds(ends [2]int) frontier {
+	f.low |= uint64(ends[0]|ends[1]<<2) << flagShift
+	return f
+}
+
+func (f frontier) freeEnds(colour uint8) int { return int(f.low >> (flagShift + 2*colour) & 3) }
+
+func (f frontier) withoutFreeEnd(colour uint8) frontier {
+	f.low -= 1 << (flagShift + 2*colour)
+	return f
+}
+
+func (f frontier) finished() frontier {
+	f.high |= 1 << flagShift
+	return f
+}
+
+func (f frontier) isFinished() bool { return f.high>>flagShift != 0 }
+
+// needs returns how many links the square in a slot lacks.
+func (f frontier) needs(s slot) int {
+	switch f.at(s) {
+	case untouched:
+		return 2
+	case full:
+		return 0
+	}
+	return 1
+}
+
+// extend gives a slot one more link, and returns the other end of its strand.
+func (f frontier) extend(s slot) (frontier, mark) {
+	if far := f.at(s); far != untouched {
+		return f.with(s, full), far
+	}
+	return f, mateIn(s)
+}
+
+// tie records that a and b are the two ends of one strand.
+func (f frontier) tie(a, b mark) frontier {
+	if a == tail && b == tail {
+		return f.finished()
+	}
+	if a != tail {
+		f = f.with(slot(a-firstMate), b)
+	}
+	if b != tail {
+		f = f.with(slot(b-firstMate), a)
+	}
+	return f
+}
+
+// link joins two slots that are not full. It fails if that closes a ring where none is wanted.
+func (f frontier) link(a, b slot, ring bool) (frontier, bool) {
+	f, farA := f.extend(a)
+	f, farB := f.extend(b)
+	if farA == mateIn(b) {
+		return f.finished(), ring
+	}
+	return f.tie(farA, farB), true
+}
+
+// end makes the square in a slot an end of the tour, which takes the place of a link.
+func (f frontier) end(s slot) frontier {
+	f, far := f.extend(s)
+	return f.tie(far, tail)
+}
+
+func (f frontier) hash() uint64 {
+	h := (f.low ^ f.high*0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
+	return (h ^ h>>32) * 0x94d049bb133111eb
+}

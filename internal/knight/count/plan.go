@@ -1,0 +1,97 @@
+package count
+
+import (
+	"math/bits"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+)
+
+// maxSquares keeps the plan small. It is more than a rectangle narrow enough to sweep can have.
+const maxSquares = 1 << 16
+
+// A turn decides the links from one square to those that come later.
+type turn struct {
+	slot      slot
+	colour    uint8
+	ahead     []neighbour
+	newEnds   []slot // fixed ends of the tour that join the frontier in this turn
+	mayFinish bool   // every square has been on the frontier
+}
+
+type neighbour struct {
+	slot      slot
+	movesLeft int // that can still become its links after this turn
+}
+
+// plan returns the turns of the sweep, across or down, that has the narrower frontier.
+func plan(s *shape.Shape) (best []turn, ok bool) {
+	if s.Squares > maxSquares {
+		return nil, false
+	}
+	byRows := func(i int) int { return i }
+	byColumns := func(i int) int { return i%s.Height*s.Width + i/s.Height }
+	var leastLoad int64
+	for _, squareAt := range []func(int) int{byRows, byColumns} {
+		p := planner{Shape: s, slots: map[int]slot{}, movesUsed: map[int]int{}}
+		if turns, fits := p.turns(squareAt); fits && (best == nil || p.load < leastLoad) {
+			best, leastLoad = turns, p.load
+		}
+	}
+	return best, best != nil
+}
+
+// A planner follows the frontier through one order of the squares.
+type planner struct {
+	*shape.Shape
+	slots     map[int]slot // of the squares on the frontier
+	taken     uint32       // a bit for each slot in use
+	movesUsed map[int]int  // how many neighbours of each square on the frontier have had their turn
+	entered   int          // squares that are or were on the frontier
+	load      int64        // grows with the size of the tables to be expected
+}
+
+func (p *planner) turns(squareAt func(int) int) ([]turn, bool) {
+	turns := make([]turn, 0, p.Squares)
+	done := make([]bool, len(p.Moves))
+	for i := range p.Moves {
+		square := squareAt(i)
+		if p.IsHole(square) {
+			continue
+		}
+		t := turn{colour: uint8(p.Colour(square))}
+		t.slot = p.slotOf(square, &t)
+		for m := p.Moves[square]; m != 0; m = m.Rest() {
+			if to := p.To(square, m); !done[to] {
+				p.movesUsed[to]++
+				t.ahead = append(t.ahead, neighbour{p.slotOf(to, &t), p.Moves[to].Len() - p.movesUsed[to]})
+			}
+		}
+		if len(p.slots) > maxSlots {
+			return nil, false
+		}
+		t.mayFinish = p.entered == p.Squares
+		turns = append(turns, t)
+		p.load += 1 << len(p.slots)
+		done[square] = true
+		p.taken &^= 1 << t.slot
+		delete(p.slots, square)
+		delete(p.movesUsed, square)
+	}
+	return turns, true
+}
+
+// slotOf puts a square on the frontier in turn t, unless it is there.
+func (p *planner) slotOf(square int, t *turn) slot {
+	s, known := p.slots[square]
+	if known {
+		return s
+	}
+	s = slot(bits.TrailingZeros32(^p.taken))
+	p.taken |= 1 << s
+	p.slots[square] = s
+	p.entered++
+	if p.IsEnd(square) {
+		t.newEnds = append(t.newEnds, s)
+	}
+	return s
+}
