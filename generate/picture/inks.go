@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image/color"
+	"math"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -45,6 +46,31 @@ func Inks(n int) puzzle.Palette {
 	var palette puzzle.Palette
 	for _, ink := range namedInks[:min(max(n, 0), puzzle.MaxInks)] {
 		palette.Inks = append(palette.Inks, puzzle.Ink{Letter: ink.letter, Color: color.RGBA{R: ink.r, G: ink.g, B: ink.b, A: 255}})
+	}
+	return palette
+}
+
+// lettered returns a palette in which each colour has the letter of the named
+// ink most like it. The common colour words come first, so that any red is r.
+func lettered(colors []lab) puzzle.Palette {
+	const commonWords, rarity = 11, 18
+	palette := puzzle.Palette{Inks: make([]puzzle.Ink, len(colors))}
+	var taken [len(namedInks)]bool
+	for range colors {
+		best, bestColor, bestName := math.Inf(1), 0, 0
+		for i, c := range colors {
+			for n, named := range namedInks {
+				distance := c.distance(toLab(named.r, named.g, named.b))
+				if n >= commonWords {
+					distance += rarity
+				}
+				if palette.Inks[i].Letter == 0 && !taken[n] && distance < best {
+					best, bestColor, bestName = distance, i, n
+				}
+			}
+		}
+		taken[bestName] = true
+		palette.Inks[bestColor] = puzzle.Ink{Letter: namedInks[bestName].letter, Color: colors[bestColor].rgba()}
 	}
 	return palette
 }

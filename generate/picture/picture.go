@@ -70,8 +70,12 @@ func (o Options) checked() (Options, error) {
 	return o, nil
 }
 
-// padded returns the drawing in the middle of width x height cells of paper.
-func (d *Drawing) padded(width, height int) *Drawing {
+// framed returns the drawing, in the middle of more paper if the options ask for an exact size.
+func (d *Drawing) framed(options Options) *Drawing {
+	width, height := options.Width, options.Height
+	if !options.Exact || width == 0 {
+		return d
+	}
 	const marginCost = 128 // a stray cell in an empty margin is plain to see
 	out := &Drawing{Grid: puzzle.NewGrid(width, height, puzzle.Paper), Palette: d.Palette, Cost: make([]uint8, width*height)}
 	for i := range out.Cost {

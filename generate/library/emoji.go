@@ -1,0 +1,63 @@
+package library
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math"
+	"sync"
+
+	noto "eliasnaur.com/font/noto/emoji/color"
+	"github.com/go-text/typesetting/font"
+
+	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// emoji is a picture of the library.
+type emoji struct {
+	entry
+	once   sync.Once
+	bitmap picture.Source
+	err    error
+}
+
+func (e *emoji) Name() string { return e.title }
+
+func (e *emoji) Metadata() puzzle.Meta {
+	return puzzle.Meta{Title: e.title, Source: "Noto Color Emoji", Copyright: "Copyright 2022 Google Inc.", License: "OFL-1.1"}
+}
+
+func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Drawing, error) {
+	e.once.Do(func() { e.bitmap, e.err = e.load() })
+	if e.err != nil {
+		return nil, e.err
+	}
+	if options.Colors <= 1 && math.Abs(options.Weight) <= 1 {
+		// The picture's own weight becomes the middle of the range, whose ends stay put.
+		options.Weight += e.weight * (1 - math.Abs(options.Weight))
+	}
+	return e.bitmap.Draw(ctx, options)
+}
+
+var notoFont = sync.OnceValues(func() (*font.Font, error) {
+	face, err := font.ParseTTF(bytes.NewReader(noto.TTF))
+	if err != nil {
+		return nil, fmt.Errorf("the built-in pictures cannot be read: %w", err)
+	}
+	return face.Font, nil
+})
+
+func (e *emoji) load() (picture.Source, error) {
+	parsed, err := notoFont()
+	if err != nil {
+		return nil, err
+	}
+	face := font.NewFace(parsed) // a Font may be shared between goroutines, but not a Face
+	id, found := face.NominalGlyph(e.character)
+	bitmap, isBitmap := face.GlyphData(id).(font.GlyphBitmap)
+	if !found || !isBitmap {
+		return nil, fmt.Errorf("the font has no picture for %U", e.character)
+	}
+	return picture.Bytes(e.title, bitmap.Data), nil
+}

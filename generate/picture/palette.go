@@ -1,0 +1,110 @@
+package picture
+
+import (
+	"math"
+	"slices"
+)
+
+// Distances that let a solver tell colours apart in a clue.
+const (
+	inkGap   = 17 // between two inks
+	paperGap = 20 // between an ink and the paper
+)
+
+// choosePalette returns at most n inks that, with white paper, come nearest to
+// the swatches. Inks are colours that the picture has, since averages look muddy.
+func choosePalette(swatches []swatch, n int) []lab {
+	swatches = pooled(swatches)
+	candidates := make([]lab, len(swatches))
+	for i, s := range swatches {
+		candidates[i] = printable(s.color)
+	}
+	var inks []lab
+	for len(inks) < n {
+		ink, found := bestAddition(swatches, candidates, inks)
+		if !found {
+			break
+		}
+		inks = append(inks, ink)
+	}
+	// An early choice was a compromise between colours that may now have an ink each.
+	for range 2 {
+		for i := range inks {
+			if ink, found := bestAddition(swatches, candidates, slices.Delete(slices.Clone(inks), i, i+1)); found {
+				inks[i] = ink
+			}
+		}
+	}
+	if len(inks) == 0 {
+		return []lab{printable(white)}
+	}
+	return inks
+}
+
+// pooled merges swatches of nearly one colour, until they are few enough to compare in pairs.
+func pooled(swatches []swatch) []swatch {
+	for width := 4.0; ; width *= 1.5 {
+		var pools []swatch
+		index := map[lab]int{}
+		for _, s := range swatches {
+			key := lab{math.Round(s.color.l / width), math.Round(s.color.a / width), math.Round(s.color.b / width)}
+			if _, found := index[key]; !found {
+				index[key], pools = len(pools), append(pools, swatch{})
+			}
+			pools[index[key]].add(s.color, s.weight)
+		}
+		if len(pools) <= 200 {
+			return pools
+		}
+	}
+}
+
+// bestAddition returns the candidate that lowers the error most and is distinct from the inks.
+func bestAddition(swatches []swatch, candidates, inks []lab) (best lab, found bool) {
+	misses := make([]float64, len(swatches))
+	for i, s := range swatches {
+		_, misses[i] = nearest(inks, s.color)
+	}
+	bestGain := 0.0
+	for _, candidate := range candidates {
+		if slices.ContainsFunc(inks, func(ink lab) bool { return ink.distance(candidate) < inkGap }) {
+			continue
+		}
+		gain := 0.0
+		for i, s := range swatches {
+			if miss := s.color.distance(candidate); miss < misses[i] {
+				gain += s.weight * (misses[i]*math.Sqrt(misses[i]) - miss*math.Sqrt(miss))
+			}
+		}
+		if gain > bestGain {
+			best, bestGain, found = candidate, gain, true
+		}
+	}
+	return best, found
+}
+
+// nearest returns the cell value whose colour is most like c, which is 0 for the paper, and how far it is.
+func nearest(inks []lab, c lab) (cell int, distance float64) {
+	distance = c.distance(white)
+	for i, ink := range inks {
+		if d := c.distance(ink); d < distance {
+			cell, distance = i+1, d
+		}
+	}
+	return cell, distance
+}
+
+// printable darkens a pale colour until it stands out from the paper.
+func printable(c lab) lab {
+	for c.distance(white) < paperGap {
+		c.l--
+	}
+	return c
+}
+
+// soleInk returns the colour in which to print a picture that has just one ink.
+func soleInk(c *canvas) lab {
+	ink := choosePalette(c.cellColors(), 1)[0]
+	ink.l = min(ink.l, 60)
+	return ink
+}

@@ -1,0 +1,85 @@
+package picture
+
+import (
+	"math"
+	"slices"
+)
+
+// drawScene inks the darker part of a photograph. Each cell is judged partly
+// against its surroundings, so that detail survives in both light and shade.
+func drawScene(c *canvas, weight float64) *sketch {
+	shade := c.average(func(i int) float64 { return c.alpha[i] * c.color[i].darkness() })
+	if c.scale > 1 {
+		surroundings := blurred(c.cells, shade, max(2, max(c.cells.width, c.cells.height)/6))
+		for i := range shade {
+			shade[i] -= 0.55 * surroundings[i]
+		}
+	}
+	sorted := slices.Sorted(slices.Values(shade))
+	cut := splitPoint(sorted)
+	if c.scale > 1 {
+		share := clamp(1-float64(cut)/float64(len(sorted)), 0.33, 0.6) + 0.15*weight
+		cut = int((1 - share) * float64(len(sorted)))
+	}
+	spread := max(sorted[len(sorted)*9/10]-sorted[len(sorted)/10], 1)
+	filled, sure := make([]bool, len(shade)), make([]float64, len(shade))
+	for i, value := range shade {
+		filled[i], sure[i] = value >= sorted[cut], min(1, 3*math.Abs(value-sorted[cut])/spread)
+	}
+	s := newSketch(c.cells, filled, sure)
+	if c.scale > 1 {
+		s.smooth()
+	}
+	return s
+}
+
+// splitPoint returns where to cut sorted values so that the two parts differ most (Otsu's method).
+func splitPoint(sorted []float64) int {
+	total := 0.0
+	for _, value := range sorted {
+		total += value
+	}
+	best, bestScore, below := 0, 0.0, 0.0
+	for cut := 1; cut < len(sorted); cut++ {
+		below += sorted[cut-1]
+		low, high := float64(cut), float64(len(sorted)-cut)
+		apart := (total-below)/high - below/low
+		if score := low * high * apart * apart; score > bestScore {
+			best, bestScore = cut, score
+		}
+	}
+	return best
+}
+
+// blurred returns the mean of the values within a radius, across and then down.
+func blurred(f frame, values []float64, radius int) []float64 {
+	for _, way := range [2][2]int{{1, 0}, {0, 1}} {
+		means := make([]float64, len(values))
+		for i := range values {
+			n := 0.0
+			for d := -radius; d <= radius; d++ {
+				if j := f.step(i, d*way[0], d*way[1]); j != outside {
+					means[i] += values[j]
+					n++
+				}
+			}
+			means[i] /= n
+		}
+		values = means
+	}
+	return values
+}
+
+// smooth lets doubtful cells follow three of their four neighbours, which clears the grain of a photograph.
+func (s *sketch) smooth() {
+	for range 2 {
+		for i := range s.cells {
+			around := s.neighbours(i)
+			for _, next := range around {
+				if next != outside && s.sure[i] < 0.3 && count(s.cells, around, s.cells[next]) >= 3 {
+					s.cells[i] = s.cells[next]
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package picture
+
+import "math"
+
+// A line thinner than a cell covers less than half of every cell it crosses, so
+// rounding would erase it. It is kept where its cover peaks across the line:
+//
+//	cover    0  .1  .3   0   0  .6   1  .7  .2
+//	rounded  .   .   .   .   .   X   X   X   .
+//	kept     .   .   X   .   .   X   X   X   .
+
+// ridge returns how much of a line or a dot the cell stands for: what it and its
+// lesser neighbour hold above their surroundings. It is 0 unless the cover peaks here.
+func ridge(f frame, cover []float64, i int) float64 {
+	strongest, peaks, total := 0.0, 0, cover[i]
+	for _, way := range [2][2]int{{1, 0}, {0, 1}} {
+		along := func(steps int) float64 { return at(cover, f.step(i, steps*way[0], steps*way[1])) }
+		before, after := along(-1), along(1)
+		if cover[i] <= before || cover[i] < after {
+			continue
+		}
+		floor := max(min(before, along(-2)), min(after, along(2)))
+		strongest = max(strongest, cover[i]-floor+max(0, before-floor, after-floor))
+		total += max(before, after) - 2*floor
+		peaks++
+	}
+	if peaks == 2 {
+		return max(strongest, total)
+	}
+	return strongest
+}
+
+// trace rounds the cover of each cell, but keeps lines, dots and gaps that hold
+// at least the given shares of a cell. It also says how sure each cell is, from 0 to 1.
+func trace(f frame, cover []float64, thinnestLine, thinnestGap float64) (filled []bool, sure []float64) {
+	filled, sure = make([]bool, len(cover)), make([]float64, len(cover))
+	bare := make([]float64, len(cover))
+	for i, share := range cover {
+		bare[i] = 1 - share
+	}
+	for i, share := range cover {
+		filled[i], sure[i] = share >= 0.5, math.Abs(2*share-1)
+		switch {
+		case !filled[i] && ridge(f, cover, i) >= thinnestLine:
+			filled[i], sure[i] = true, 0.5
+		case filled[i] && !f.onRim(i) && ridge(f, bare, i) >= thinnestGap:
+			filled[i], sure[i] = false, 0.5
+		}
+	}
+	return filled, sure
+}
+
+func (f frame) onRim(i int) bool {
+	around := f.neighbours(i)
+	return min(around[0], around[1], around[2], around[3]) == outside
+}
+
+// outlineOf marks the cells of a shape that have a side on its boundary.
+func outlineOf(f frame, shape []bool) []bool {
+	outline := make([]bool, len(shape))
+	for i, inside := range shape {
+		outline[i] = inside && count(shape, f.neighbours(i), true) < 4
+	}
+	return outline
+}
+
+// count says how many of four places hold value, taking the zero value outside.
+func count[T comparable](values []T, places [4]int, value T) int {
+	n := 0
+	for _, i := range places {
+		if at(values, i) == value {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,85 @@
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/disintegration/imaging"
+)
+
+// genre says what a picture is, which decides how it is converted.
+type genre int
+
+const (
+	cutout  genre = iota // a subject of several colours on a transparent or plain background
+	stencil              // a single colour, so that the shape is all: line art or a silhouette
+	scene                // filled to its edges, like a photograph
+)
+
+// thumbnail is a picture with its background made transparent, cropped, and
+// scaled to a whole number of samples for each cell of the grid.
+type thumbnail struct {
+	pixels *image.NRGBA
+	scale  int // samples along the side of a cell; 1 for pixel art on its own grid
+	genre  genre
+}
+
+const (
+	workingSide = 1600 // larger pictures are first shrunk to this, which bounds the time of all that follows
+	minSubject  = 3    // pixels along the longer side of the smallest subject worth a puzzle
+)
+
+var (
+	errBlank = errors.New("the picture is blank: it has nothing but its background")
+	errFaint = errors.New("nothing of the picture shows at this size: crop it to its subject, or choose a larger size")
+)
+
+func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) {
+	img := imaging.Fit(original, workingSide, workingSide, imaging.Box) // always a copy
+	sprite, wasUpscaled := recoverSprite(img)
+	if wasUpscaled {
+		img = sprite
+	}
+	genre := clearBackground(img)
+	box := subjectBounds(img)
+	size := box.Size()
+	switch {
+	case box.Empty():
+		return nil, errBlank
+	case max(size.X, size.Y) < minSubject:
+		return nil, fmt.Errorf("the picture is nearly blank: only %dx%d pixels are filled, too few for a puzzle", size.X, size.Y)
+	}
+	img = imaging.Crop(img, box)
+	if size.X <= bounds.X && size.Y <= bounds.Y {
+		return &thumbnail{pixels: img, scale: 1, genre: genre}, nil
+	}
+
+	pixelsPerCell := max(float64(size.X)/float64(bounds.X), float64(size.Y)/float64(bounds.Y))
+	width := max(1, int(math.Round(float64(size.X)/pixelsPerCell)))
+	height := max(1, int(math.Round(float64(size.Y)/pixelsPerCell)))
+	// Five samples resolve a thin line; a large grid, or a coarse picture, has no use for so many.
+	scale := max(2, min(5, 500/max(width, height), int(math.Ceil(pixelsPerCell))))
+	return &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}, nil
+}
+
+// subjectBounds returns the smallest rectangle around all that is not nearly transparent.
+func subjectBounds(img *image.NRGBA) image.Rectangle {
+	var box image.Rectangle
+	for y := range img.Rect.Dy() {
+		first, last := -1, -1
+		for x := range img.Rect.Dx() {
+			if img.Pix[y*img.Stride+4*x+3] >= 96 {
+				last = x
+				if first < 0 {
+					first = x
+				}
+			}
+		}
+		if first >= 0 {
+			box = box.Union(image.Rect(first, y, last+1, y+1))
+		}
+	}
+	return box
+}

@@ -1,0 +1,166 @@
+package picture
+
+import (
+	"context"
+	"math"
+)
+
+// In black and white each region is ink or paper. A threshold would lose a red
+// spot on a green leaf, so tones are chosen for the whole picture at once: dark
+// regions lean to ink and light ones to paper, but neighbours that contrast
+// want different tones. The outline is always ink, and a border that still has
+// one tone on both sides is drawn as a line of the other.
+
+// drawTones draws a subject of several colours in black and white.
+func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) {
+	shape, sure := shapeOf(c)
+	outline := outlineOf(c.cells, shape)
+	if c.scale > 1 {
+		c.sharpen()
+	}
+	r, err := findRegions(ctx, c, 11)
+	if err != nil {
+		return nil, err
+	}
+	hidden := make([]bool, len(shape))
+	for i := range hidden {
+		hidden[i] = outline[i] || !shape[i]
+	}
+	borders := r.borders(c, hidden)
+	inked := newToneChoice(c, r, hidden, borders, weight).best()
+
+	cover := c.average(func(i int) float64 {
+		if r.of[i] != outside && inked[r.of[i]] {
+			return 1
+		}
+		return 0
+	})
+	filled, toneSure := trace(c.cells, cover, 0.36, 0.45)
+	for i := range filled {
+		if hidden[i] {
+			filled[i] = outline[i]
+		} else {
+			sure[i] = toneSure[i]
+		}
+	}
+	drawBorders(c, r, inked, filled, hidden, weight)
+	return newSketch(c.cells, filled, sure), nil
+}
+
+// toneChoice scores the ways to give each region a tone.
+type toneChoice struct {
+	darkness []float64
+	lean     []float64 // what each region gains by being ink
+	links    [][]link
+}
+
+// link holds what a border gains when its far region has the other tone.
+type link struct {
+	region         int
+	asInk, asPaper float64 // by the tone of the near region
+}
+
+func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weight float64) *toneChoice {
+	n := len(r.patches)
+	t := &toneChoice{darkness: make([]float64, n), lean: make([]float64, n), links: make([][]link, n)}
+	for region, patch := range r.patches {
+		t.darkness[region] = patch.color.darkness()
+	}
+	midTone := 36 - 30*weight
+	for i, region := range r.of {
+		if region == outside {
+			continue
+		}
+		if !hidden[c.cellOf(i)] {
+			t.lean[region] += 0.3 * c.sampleArea() * clamp((t.darkness[region]-midTone)/30, -1, 1)
+		} else {
+			t.lean[region] += 0.1 * c.sampleArea() * (1 + weight)
+		}
+	}
+	for _, e := range borders {
+		worth := e.length * borderWorth(r, e.a, e.b)
+		// Ink belongs on the darker side, and the more so the darker it is.
+		darker := clamp((t.darkness[e.a]-t.darkness[e.b])/30, -1, 1)
+		aInk, bInk := worth*(0.65+0.35*darker), worth*(0.65-0.35*darker)
+		t.links[e.a] = append(t.links[e.a], link{e.b, aInk, bInk})
+		t.links[e.b] = append(t.links[e.b], link{e.a, bInk, aInk})
+	}
+	return t
+}
+
+// borderWorth says how much a cell's length of border adds to the likeness.
+func borderWorth(r *regions, a, b int) float64 {
+	return clamp((r.patches[a].color.distance(r.patches[b].color)-8)/25, 0, 1.5)
+}
+
+// best starts from several thresholds, improves each, and keeps the highest score.
+func (t *toneChoice) best() []bool {
+	var best []bool
+	bestScore := math.Inf(-1)
+	for threshold := 0.0; threshold < 100; threshold += 8 {
+		inked := make([]bool, len(t.lean))
+		for region := range inked {
+			inked[region] = t.darkness[region] >= threshold
+		}
+		for changed := true; changed; {
+			changed = false
+			for region := range inked {
+				if t.worth(inked, region, !inked[region], 1) > t.worth(inked, region, inked[region], 1)+1e-9 {
+					inked[region], changed = !inked[region], true
+				}
+			}
+		}
+		score := 0.0
+		for region := range inked {
+			score += t.worth(inked, region, inked[region], 0.5)
+		}
+		if score > bestScore {
+			best, bestScore = inked, score
+		}
+	}
+	return best
+}
+
+// worth is what a region would gain from a tone, with a share of its borders.
+func (t *toneChoice) worth(inked []bool, region int, ink bool, borderShare float64) float64 {
+	total := 0.0
+	if ink {
+		total = t.lean[region]
+	}
+	for _, l := range t.links[region] {
+		switch {
+		case ink == inked[l.region]:
+		case ink:
+			total += borderShare * l.asInk
+		default:
+			total += borderShare * l.asPaper
+		}
+	}
+	return total
+}
+
+// drawBorders draws a line where two regions of one tone meet, if there is room for it.
+func drawBorders(c *canvas, r *regions, inked, filled, hidden []bool, weight float64) {
+	owner := r.dominant(c)
+	var line []int
+	for i, region := range owner {
+		if hidden[i] || region == outside || filled[i] != inked[region] {
+			continue
+		}
+		around := c.cells.neighbours(i)
+		for side, next := range around {
+			other := owner[next]
+			if other == outside || other == region || inked[other] != filled[i] || filled[next] != filled[i] || filled[around[side^1]] != filled[i] {
+				continue
+			}
+			here, there := r.patches[region], r.patches[other]
+			if here.weight > there.weight && there.weight >= 4 && here.color.distance(there.color) > 16+8*max(weight, 0) {
+				line = append(line, i)
+				break
+			}
+		}
+	}
+	for _, i := range line {
+		filled[i] = !filled[i]
+	}
+}
