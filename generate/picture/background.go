@@ -55,8 +55,8 @@ func clearBackground(img *image.NRGBA) genre {
 		makeStencil(img, paper, ink)
 		return stencil
 	}
-	// A subject may run off the edge of a white page, but a patch of sky is no background.
-	if groundShare > 0.85 || groundShare > 0.4 && ground.brightness() > 245 {
+	// A subject may run off the edge of a white or black page, but a patch of sky is no background.
+	if groundShare > 0.85 || groundShare > 0.4 && (ground.brightness() > 245 || ground.brightness() < 4) {
 		flood(img, rim, ground)
 		return cutout
 	}

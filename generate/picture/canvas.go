@@ -96,18 +96,28 @@ func (c *canvas) cellColors() []swatch {
 	return colors
 }
 
-// symmetric reports whether the right half mirrors the left, but for highlights and shading.
-func (c *canvas) symmetric() bool {
+// mirrored marks the cells that look like their mirror image, as do those
+// around them. It returns nil unless nearly all of the picture is symmetric.
+func (c *canvas) mirrored() []bool {
 	colors := c.cellColors()
-	area, unlike := 0.0, 0.0
+	unlike := make([]bool, len(colors))
+	area, unlikeArea := 0.0, 0.0
 	for i, here := range colors {
 		there := colors[c.cells.mirror(i)]
 		area += here.weight
-		if math.Abs(here.weight-there.weight) > 0.3 || min(here.weight, there.weight) > 0.3 && here.color.distance(there.color) > 16 {
-			unlike++
+		if math.Abs(here.weight-there.weight) > 0.3 || min(here.weight, there.weight) > 0.3 && here.color.distance(there.color) > 12 {
+			unlike[i] = true
+			unlikeArea++
 		}
 	}
-	return unlike <= 0.02*area
+	if unlikeArea > 0.16*area {
+		return nil
+	}
+	mirrored := make([]bool, len(colors))
+	for i := range mirrored {
+		mirrored[i] = unlikeArea <= 0.02*area || !unlike[i] && count(unlike, c.cells.neighbours(i), true) == 0
+	}
+	return mirrored
 }
 
 // sharpen gives each sample that blends two neighbours the colour of the nearer

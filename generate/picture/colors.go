@@ -11,6 +11,9 @@ import (
 func paintCells(c *canvas, options Options) *sketch {
 	shape, sure := shapeOf(c)
 	colors := c.cellColors()
+	if c.scale > 1 {
+		brighten(colors)
+	}
 	s := newSketch(c.cells, nil, sure)
 	s.inks = choosePalette(colors, options.Colors)
 	for i, cell := range colors {
@@ -22,7 +25,7 @@ func paintCells(c *canvas, options Options) *sketch {
 	if c.scale > 1 {
 		s.smooth()
 	} else {
-		s.outlinePaper(shape, colors)
+		s.outlinePaper(shape)
 	}
 	return s
 }
@@ -40,6 +43,10 @@ func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, err
 	swatches := make([]swatch, len(r.patches))
 	for region, patch := range r.patches {
 		swatches[region] = swatch{patch.color, math.Pow(patch.weight, 0.75)}
+	}
+	spots := findSpots(c, r, make([]bool, len(shape)))
+	for _, eye := range spots {
+		swatches[eye.region].weight += 2
 	}
 	s := newSketch(c.cells, nil, sure)
 	s.inks = choosePalette(swatches, options.Colors)
@@ -65,7 +72,12 @@ func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, err
 			}
 		}
 	}
-	s.outlinePaper(shape, c.cellColors())
+	for _, eye := range spots {
+		if shape[eye.cell] {
+			s.cells[eye.cell], s.sure[eye.cell] = puzzle.Cell(inkOf[eye.region]), 1
+		}
+	}
+	s.outlinePaper(shape)
 	return s, nil
 }
 
@@ -85,7 +97,7 @@ func assignInks(r *regions, borders []border, inks []lab) []int {
 		inkOf[region], _ = nearest(inks, patch.color)
 	}
 	for _, e := range borders {
-		worth := 22 * e.length * borderWorth(r, e.a, e.b)
+		worth := 22 * e.length * r.worth(e)
 		links[e.a] = append(links[e.a], link{region: e.b, asInk: worth})
 		links[e.b] = append(links[e.b], link{region: e.a, asInk: worth})
 	}
@@ -108,7 +120,7 @@ func assignInks(r *regions, borders []border, inks []lab) []int {
 }
 
 // outlinePaper draws the edge of the subject where it is as white as the paper around it.
-func (s *sketch) outlinePaper(shape []bool, colors []swatch) {
+func (s *sketch) outlinePaper(shape []bool) {
 	pen := 0
 	for i, ink := range s.inks {
 		if ink.distance(lab{l: 55}) < s.inks[pen].distance(lab{l: 55}) {

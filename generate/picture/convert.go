@@ -38,7 +38,6 @@ func newSketch(f frame, filled []bool, sure []float64) *sketch {
 
 func convert(ctx context.Context, thumb *thumbnail, options Options) (*Drawing, error) {
 	c := newCanvas(thumb)
-	isSymmetric := c.scale > 1 && thumb.genre != scene && c.symmetric()
 	var s *sketch
 	var err error
 	switch {
@@ -62,9 +61,7 @@ func convert(ctx context.Context, thumb *thumbnail, options Options) (*Drawing, 
 	if c.scale > 1 {
 		s.removeSpecks()
 	}
-	if isSymmetric {
-		s.mirrorLeftHalf()
-	}
+	s.restoreSymmetry(thumb.mirrored)
 	if slices.Max(s.cells) == puzzle.Paper {
 		return nil, errFaint
 	}
@@ -88,7 +85,7 @@ func drawStencil(c *canvas, options Options) *sketch {
 		touched := slices.DeleteFunc(slices.Sorted(slices.Values(cover)), func(share float64) bool { return share < 0.005 })
 		thinnestLine, thinnestGap = 0.25, 0.45+0.2*options.Weight
 		if len(touched) > 0 {
-			thinnestLine = min(thinnestLine, 0.7*touched[len(touched)/2])
+			thinnestLine = min(thinnestLine, 0.5*touched[len(touched)/2])
 		}
 		for i := range cover {
 			cover[i] = min(1, cover[i]*(1+0.3*options.Weight))
@@ -96,29 +93,6 @@ func drawStencil(c *canvas, options Options) *sketch {
 	}
 	filled, sure := trace(c.cells, cover, thinnestLine, thinnestGap)
 	return newSketch(c.cells, filled, sure)
-}
-
-// removeSpecks gives a doubtful cell that is like none of its eight neighbours their commonest colour.
-func (s *sketch) removeSpecks() {
-	before := slices.Clone(s.cells)
-	for i, cell := range before {
-		around := s.neighbours(i)
-		if s.sure[i] >= 0.4 || count(before, around, cell)+count(before, s.corners(i), cell) > 0 {
-			continue
-		}
-		commonest := slices.MaxFunc(around[:], func(a, b int) int {
-			return count(before, around, at(before, a)) - count(before, around, at(before, b))
-		})
-		s.cells[i] = at(before, commonest)
-	}
-}
-
-func (s *sketch) mirrorLeftHalf() {
-	for i := range s.cells {
-		if twin := s.mirror(i); twin > i {
-			s.cells[twin], s.sure[twin] = s.cells[i], s.sure[i]
-		}
-	}
 }
 
 // cost says how much changing a cell would show.

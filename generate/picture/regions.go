@@ -95,7 +95,7 @@ func (m *merger) visibility(e border) float64 {
 	apart := a.color.distance(b.color)
 	contrast := min(apart, 0.65*e.step/e.length+0.35*apart)
 	area := min(a.weight, b.weight)
-	return contrast * min(1, math.Sqrt(area/2.5), 0.25+1.5*area/e.length)
+	return contrast * min(1, math.Sqrt(area/2.5), 0.4+1.6*area/e.length)
 }
 
 // mergeFaint merges across the borders fainter than limit, and returns those that remain.
@@ -156,6 +156,20 @@ func (r *regions) borders(c *canvas, hidden []bool) []border {
 		}
 	}
 	return set.list
+}
+
+// worth says how much a cell's length of border adds to the likeness. A faint
+// one is mere shading, unless it bounds a dark stroke that was drawn as a line.
+func (r *regions) worth(e border) float64 {
+	light, dark := r.patches[e.a], r.patches[e.b]
+	if light.color.l < dark.color.l {
+		light, dark = dark, light
+	}
+	contrast := light.color.distance(dark.color)
+	if isStroke := e.length > 6 && dark.weight < 0.5*e.length && dark.weight < light.weight/3; isStroke {
+		contrast += 9
+	}
+	return clamp((contrast-11)/25, 0, 1.5)
 }
 
 // borderSet gathers pieces of boundary into one border for each pair of regions, in a repeatable order.

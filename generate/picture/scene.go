@@ -83,3 +83,19 @@ func (s *sketch) smooth() {
 		}
 	}
 }
+
+// brighten spreads a photograph's lightness from dark ink to white paper, and
+// strengthens its colours, since a few dull inks would be hard to tell apart.
+func brighten(colors []swatch) {
+	lightness := make([]float64, len(colors))
+	for i, cell := range colors {
+		lightness[i] = cell.color.l
+	}
+	slices.Sort(lightness)
+	darkest, lightest := lightness[len(colors)/50], lightness[len(colors)*19/20]
+	gain := clamp(85/(lightest-darkest+1), 1, 2.5)
+	for i, cell := range colors {
+		vivid := math.Sqrt(gain)
+		colors[i].color = lab{clamp(min(darkest, 15)+(cell.color.l-darkest)*gain, 0, 100), cell.color.a * vivid, cell.color.b * vivid}
+	}
+}

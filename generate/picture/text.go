@@ -23,7 +23,7 @@ func Text(message string) Source { return textSource(norm.NFC.String(message)) }
 
 type textSource string
 
-func (t textSource) Name() string { return "the text" }
+func (t textSource) Name() string { return fmt.Sprintf("%.30q", string(t)) }
 
 func (t textSource) Metadata() puzzle.Meta {
 	return puzzle.Meta{Title: strings.Join(strings.Fields(string(t)), " ")}

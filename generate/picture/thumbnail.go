@@ -24,6 +24,7 @@ type thumbnail struct {
 	pixels *image.NRGBA
 	scale  int // samples along the side of a cell; 1 for pixel art on its own grid
 	genre  genre
+	mirrored []bool // the cells that should match their mirror image; nil if there are none
 }
 
 const (
@@ -61,7 +62,12 @@ func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) 
 	height := max(1, int(math.Round(float64(size.Y)/pixelsPerCell)))
 	// Five samples resolve a thin line; a large grid, or a coarse picture, has no use for so many.
 	scale := max(2, min(5, 500/max(width, height), int(math.Ceil(pixelsPerCell))))
-	return &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}, nil
+	thumb := &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}
+	if genre != scene {
+		thumb.mirrored = newCanvas(thumb).mirrored()
+		thumb.pixels = hinted(thumb.pixels, scale)
+	}
+	return thumb, nil
 }
 
 // subjectBounds returns the smallest rectangle around all that is not nearly transparent.

@@ -1,8 +1,12 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // In black and white each region is ink or paper. A threshold would lose a red
@@ -18,7 +22,7 @@ func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) 
 	if c.scale > 1 {
 		c.sharpen()
 	}
-	r, err := findRegions(ctx, c, 11)
+	r, err := findRegions(ctx, c, 10+2*weight)
 	if err != nil {
 		return nil, err
 	}
@@ -43,8 +47,15 @@ func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) 
 			sure[i] = toneSure[i]
 		}
 	}
-	drawBorders(c, r, inked, filled, hidden, weight)
-	return newSketch(c.cells, filled, sure), nil
+	s := newSketch(c.cells, filled, sure)
+	s.drawBorders(c, r, inked, hidden, 20+10*weight)
+	for _, eye := range findSpots(c, r, hidden) {
+		if s.isPlain(eye.cell) {
+			s.cells[eye.cell] = puzzle.Black - s.cells[eye.cell]
+		}
+		s.sure[eye.cell] = 1
+	}
+	return s, nil
 }
 
 // toneChoice scores the ways to give each region a tone.
@@ -52,6 +63,7 @@ type toneChoice struct {
 	darkness []float64
 	lean     []float64 // what each region gains by being ink
 	links    [][]link
+	smallestFirst []int // details yield before the areas that they lie on
 }
 
 // link holds what a border gains when its far region has the other tone.
@@ -66,19 +78,21 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 	for region, patch := range r.patches {
 		t.darkness[region] = patch.color.darkness()
 	}
-	midTone := 36 - 30*weight
+	t.smallestFirst = identity(n)
+	slices.SortStableFunc(t.smallestFirst, func(a, b int) int { return cmp.Compare(r.patches[a].weight, r.patches[b].weight) })
+	midTone, pull := 20-18*weight-22*min(weight, 0), 0.3+0.3*weight*weight+0.5*max(0, weight*weight*weight)
 	for i, region := range r.of {
 		if region == outside {
 			continue
 		}
 		if !hidden[c.cellOf(i)] {
-			t.lean[region] += 0.3 * c.sampleArea() * clamp((t.darkness[region]-midTone)/30, -1, 1)
+			t.lean[region] += pull * c.sampleArea() * clamp((t.darkness[region]-midTone)/25, -1, 1)
 		} else {
-			t.lean[region] += 0.1 * c.sampleArea() * (1 + weight)
+			t.lean[region] += 0.3 * c.sampleArea() * (1 + weight) // ink runs into the outline without a seam
 		}
 	}
 	for _, e := range borders {
-		worth := e.length * borderWorth(r, e.a, e.b)
+		worth := e.length * r.worth(e)
 		// Ink belongs on the darker side, and the more so the darker it is.
 		darker := clamp((t.darkness[e.a]-t.darkness[e.b])/30, -1, 1)
 		aInk, bInk := worth*(0.65+0.35*darker), worth*(0.65-0.35*darker)
@@ -86,11 +100,6 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 		t.links[e.b] = append(t.links[e.b], link{e.a, bInk, aInk})
 	}
 	return t
-}
-
-// borderWorth says how much a cell's length of border adds to the likeness.
-func borderWorth(r *regions, a, b int) float64 {
-	return clamp((r.patches[a].color.distance(r.patches[b].color)-8)/25, 0, 1.5)
 }
 
 // best starts from several thresholds, improves each, and keeps the highest score.
@@ -104,7 +113,7 @@ func (t *toneChoice) best() []bool {
 		}
 		for changed := true; changed; {
 			changed = false
-			for region := range inked {
+			for _, region := range t.smallestFirst {
 				if t.worth(inked, region, !inked[region], 1) > t.worth(inked, region, inked[region], 1)+1e-9 {
 					inked[region], changed = !inked[region], true
 				}
@@ -139,28 +148,3 @@ func (t *toneChoice) worth(inked []bool, region int, ink bool, borderShare float
 	return total
 }
 
-// drawBorders draws a line where two regions of one tone meet, if there is room for it.
-func drawBorders(c *canvas, r *regions, inked, filled, hidden []bool, weight float64) {
-	owner := r.dominant(c)
-	var line []int
-	for i, region := range owner {
-		if hidden[i] || region == outside || filled[i] != inked[region] {
-			continue
-		}
-		around := c.cells.neighbours(i)
-		for side, next := range around {
-			other := owner[next]
-			if other == outside || other == region || inked[other] != filled[i] || filled[next] != filled[i] || filled[around[side^1]] != filled[i] {
-				continue
-			}
-			here, there := r.patches[region], r.patches[other]
-			if here.weight > there.weight && there.weight >= 4 && here.color.distance(there.color) > 16+8*max(weight, 0) {
-				line = append(line, i)
-				break
-			}
-		}
-	}
-	for _, i := range line {
-		filled[i] = !filled[i]
-	}
-}

@@ -1,0 +1,131 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// spot is a small dark region that stands out from all around it, such as an eye.
+type spot struct{ region, cell int }
+
+// findSpots returns the spots, each with the visible cell that holds most of it.
+func findSpots(c *canvas, r *regions, hidden []bool) []spot {
+	around := make([]swatch, len(r.patches)) // weighted by the length of border
+	for _, e := range r.borders(c, nil) {
+		around[e.a].add(r.patches[e.b].color, e.length)
+		around[e.b].add(r.patches[e.a].color, e.length)
+	}
+	cells := make([][]int, len(r.patches)) // once for each sample
+	for i, region := range r.of {
+		if region == outside || hidden[c.cellOf(i)] {
+			continue
+		}
+		patch, rim := r.patches[region], around[region]
+		isRound := rim.weight*rim.weight < 30*patch.weight
+		if patch.weight >= 0.2 && patch.weight < 5 && isRound && patch.color.l < 35 && rim.color.l-patch.color.l > 18 {
+			cells[region] = append(cells[region], c.cellOf(i))
+		}
+	}
+	var spots []spot
+	for region, touched := range cells {
+		if touched != nil {
+			spots = append(spots, spot{region, commonest(touched)})
+		}
+	}
+	return spots
+}
+
+// commonest returns the value that occurs most often, or the first such.
+func commonest[T comparable](values []T) T {
+	best, most := values[0], 0
+	for _, candidate := range values {
+		n := 0
+		for _, value := range values {
+			if value == candidate {
+				n++
+			}
+		}
+		if n > most {
+			best, most = candidate, n
+		}
+	}
+	return best
+}
+
+// isPlain reports whether a cell is like its four neighbours, so that nothing shows there.
+func (s *sketch) isPlain(i int) bool { return count(s.cells, s.neighbours(i), s.cells[i]) == 4 }
+
+// drawBorders draws a line where two broad regions of one tone meet, if there is room for it.
+func (s *sketch) drawBorders(c *canvas, r *regions, inked, hidden []bool, contrast float64) {
+	const leastArea, shortestLine = 8, 4
+	owner := r.dominant(c)
+	onLine := make([]bool, s.size())
+	for i, region := range owner {
+		if hidden[i] || region == outside || (s.cells[i] == puzzle.Black) != inked[region] {
+			continue
+		}
+		around := s.neighbours(i)
+		for side, next := range around {
+			other := owner[next]
+			if other == outside || inked[other] != inked[region] || s.cells[next] != s.cells[i] || s.cells[around[side^1]] != s.cells[i] {
+				continue
+			}
+			here, there := r.patches[region], r.patches[other]
+			if here.weight > there.weight && there.weight >= leastArea && here.color.distance(there.color) > contrast {
+				onLine[i] = true
+			}
+		}
+	}
+	for _, line := range groups(s.frame, onLine) {
+		if len(line) >= shortestLine {
+			for _, i := range line {
+				s.cells[i], s.sure[i] = puzzle.Black-s.cells[i], 0.3
+			}
+		}
+	}
+}
+
+// groups lists the sets of marked cells that touch at a side or a corner.
+func groups(f frame, marked []bool) [][]int {
+	left := slices.Clone(marked)
+	var found [][]int
+	for start := range left {
+		if !left[start] {
+			continue
+		}
+		left[start] = false
+		group := []int{start}
+		for k := 0; k < len(group); k++ {
+			for _, places := range [2][4]int{f.neighbours(group[k]), f.corners(group[k])} {
+				for _, next := range places {
+					if at(left, next) {
+						left[next], group = false, append(group, next)
+					}
+				}
+			}
+		}
+		found = append(found, group)
+	}
+	return found
+}
+
+// removeSpecks gives a doubtful cell that is like none of its eight neighbours their commonest colour.
+func (s *sketch) removeSpecks() {
+	before := slices.Clone(s.cells)
+	for i, cell := range before {
+		around := s.neighbours(i)
+		if s.sure[i] < 0.55 && count(before, around, cell)+count(before, s.corners(i), cell) == 0 {
+			s.cells[i] = commonest([]puzzle.Cell{at(before, around[0]), at(before, around[1]), at(before, around[2]), at(before, around[3])})
+		}
+	}
+}
+
+// restoreSymmetry copies the left half to the right wherever the picture itself is symmetric.
+func (s *sketch) restoreSymmetry(mirrored []bool) {
+	for i := range mirrored {
+		if twin := s.mirror(i); twin > i && mirrored[i] {
+			s.cells[twin], s.sure[twin] = s.cells[i], s.sure[i]
+		}
+	}
+}
