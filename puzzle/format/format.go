@@ -1,0 +1,163 @@
+// Package format reads and writes puzzle files, and reads book recipes.
+//
+// [Read] yields only valid puzzles, and never solves one: clues that cannot be
+// met and a wrong stored solution are read as they stand. A file with two
+// possible readings is an error, never a guess. Text is UTF-8, or UTF-16 with a
+// byte-order mark, with any kind of line end.
+//
+// A [Writer] refuses a puzzle whose format would lose what makes it that
+// puzzle. [Format.Drops] names the lesser things that a format leaves out.
+//
+// Both stream: time is linear in the file, and memory in its largest puzzle.
+// Version 1 of the YAML and JSON files and of the recipe stays readable in every later release.
+//
+// Functions may be called from any number of goroutines. A Writer, or a
+// sequence from Read, belongs to one at a time.
+package format
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Limits on what is read, beside those of package puzzle. A file may hold any number of puzzles.
+const (
+	MaxPuzzleBytes = 20 << 20  // the text of one puzzle or recipe
+	MaxGridBytes   = 300 << 20 // in its place, for a bare grid: the board, picture and csv formats
+	MaxLineBytes   = 4 << 20   // one line, in any format but JSON, XML and PBM
+	MaxValues      = 600_000   // numbers, strings and lists in one puzzle or recipe in YAML, JSON or XML
+	MaxNesting     = 32        // levels of lists and objects in JSON, or of elements in XML
+)
+
+// Version is the version of our own files that is written, and the newest that is read.
+const Version = 1
+
+// Format names a kind of puzzle file.
+type Format string
+
+// The formats.
+const (
+	YAML       Format = "yaml"       // our own file
+	JSON       Format = "json"       // the same keys in JSON
+	Non        Format = "non"        // Steve Simpson's format and its dialects
+	XML        Format = "xml"        // webpbn
+	Olsak      Format = "g"          // the Olšák solver
+	Nin        Format = "nin"        // width, height and clues
+	MK         Format = "mk"         // height, width and clues, with '#' before the columns
+	CWD        Format = "cwd"        // height, width and clues, with a blank line before the columns
+	GameID     Format = "id"         // Simon Tatham's Pattern
+	URL        Format = "url"        // puzz.link
+	Tournament Format = "tournament" // the TAAI, TCGA and ICGA question sets
+	PBM        Format = "pbm"        // a Netpbm picture
+	Picture    Format = "picture"    // a nonogram's picture typed as text
+	CSV        Format = "csv"        // a picture or a knight's board, saved from a spreadsheet
+	Board      Format = "board"      // a knight's board typed as text
+)
+
+// emit hands over a puzzle or the reason why one cannot be read, and reports whether more are wanted.
+type emit func(puzzle.Puzzle, error) bool
+
+// codec is all that the package knows about one format.
+type codec struct {
+	format  Format
+	endings []string // the usual one first
+	keeps   feature
+	read    func(text io.Reader, emit emit)
+	write   func(w *Writer, p puzzle.Puzzle)
+	// cannotHold, if set, names a limit of the format's own that p breaks.
+	cannotHold func(p puzzle.Puzzle) error
+	// open, between and close stand before, between and after the puzzles.
+	open, between, close string
+}
+
+var codecs = []codec{
+	{format: YAML, endings: []string{".yaml", ".yml"}, keeps: everything, read: readYAML, write: writeYAML,
+		cannotHold: tooLargeForDocument, between: "---\n"},
+	{format: JSON, endings: []string{".json", ".jsonl", ".ndjson"}, keeps: everything, read: readJSON, write: writeJSON,
+		cannotHold: tooLargeForDocument, open: "[\n", between: ",\n", close: "\n]\n"},
+	{format: Non, endings: []string{".non", ".nonpack"}, keeps: wholeNonograms, read: readNon, write: writeNon, between: "====\n"},
+	{format: Picture, endings: []string{".txt", ".picture"}, keeps: pictures, read: readPicture, write: writePicture},
+	{format: CSV, endings: []string{".csv", ".tsv"}, keeps: pictures | knights, read: readGrid, write: writeCSV,
+		cannotHold: boardLooksLikePicture},
+	{format: Board, endings: []string{".txt", ".board"}, keeps: knights, read: readBoard, write: writeBoard},
+}
+
+// anyText is the ending that says nothing about the format.
+const anyText = ".txt"
+
+// All lists every format.
+func All() []Format {
+	all := make([]Format, len(codecs))
+	for i, c := range codecs {
+		all[i] = c.format
+	}
+	return all
+}
+
+// Parse returns the format with a name, in any letter case.
+func Parse(name string) (Format, error) {
+	if f := Format(strings.ToLower(name)); f.codec().format != "" {
+		return f, nil
+	}
+	return "", unknownFormat(Format(name))
+}
+
+func unknownFormat(f Format) error {
+	return fmt.Errorf("%s is not a format: use %s", quote(string(f)), either(All()))
+}
+
+// ForPath returns the format that a path's ending names, in any letter case.
+// It returns false for .txt, which could be any of them.
+func ForPath(path string) (Format, bool) {
+	ending := strings.ToLower(filepath.Ext(path))
+	for i := range codecs {
+		if ending != anyText && slices.Contains(codecs[i].endings, ending) {
+			return codecs[i].format, true
+		}
+	}
+	return "", false
+}
+
+// IsPuzzlePath reports whether a path has the ending of a puzzle file, .txt included.
+func IsPuzzlePath(path string) bool {
+	_, ok := ForPath(path)
+	return ok || strings.EqualFold(filepath.Ext(path), anyText)
+}
+
+// ForArgument reports whether a command-line argument is itself a puzzle, as a
+// [GameID] or a [URL], and not the name of a file. Pass its text to [Read].
+func ForArgument(argument string) (Format, bool) {
+	switch argument = strings.TrimSpace(argument); {
+	case isGameID(argument):
+		return GameID, true
+	case isURL(argument):
+		return URL, true
+	}
+	return "", false
+}
+
+// Ending returns the usual ending of the format's files, with its dot.
+func (f Format) Ending() string {
+	if endings := f.codec().endings; endings != nil {
+		return endings[0]
+	}
+	return ""
+}
+
+// HoldsSeveral reports whether one file can hold more than one puzzle.
+func (f Format) HoldsSeveral() bool { return f.codec().keeps&several != 0 }
+
+// codec returns the zero codec for a format that does not exist.
+func (f Format) codec() *codec {
+	for i := range codecs {
+		if codecs[i].format == f {
+			return &codecs[i]
+		}
+	}
+	return &codec{}
+}

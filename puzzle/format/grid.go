@@ -1,0 +1,228 @@
+package format
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// What a cell of a bare grid holds when it has no number.
+const (
+	dot   int32 = -1 - iota // one of emptySymbols
+	cross                   // one of filledSymbols: ink in a picture, a hole in a board
+	blank                   // nothing between two separators, as a spreadsheet saves an empty cell
+)
+
+const (
+	emptySymbols  = "._-·□░"
+	filledSymbols = "Xx#*■█"
+)
+
+// bareGrid is rows of numbers and symbols, before it is known whether they are
+// a knight's board or a nonogram's picture. The board, picture and csv formats share it.
+type bareGrid struct {
+	cells         []int32 // becomes the board's steps, so that a large tour is held once
+	rows          []gridRow
+	width, height int // set by finish
+
+	dots, crosses, blanks, zeros, ones, larger int // how many cells hold each
+	largest                                    int32
+}
+
+type gridRow struct {
+	line       int
+	start, end int  // in cells
+	afterGap   bool // a blank line or a caption stands above it
+}
+
+func (g *bareGrid) row(i int) []int32 { return g.cells[g.rows[i].start:g.rows[i].end] }
+
+// scanGrid reads a file that holds one grid, and returns nil, nil if it is empty.
+func scanGrid(text io.Reader) (*bareGrid, error) {
+	var parser gridParser
+	scanner := newLineScanner(text)
+	size := 0
+	for next, ok := scanner.next(); ok; next, ok = scanner.next() {
+		if size += len(next) + 1; size > MaxGridBytes || size > MaxPuzzleBytes+16*len(parser.cells) {
+			return nil, errorAt(scanner.number, "the file is too large for the grid that it holds: the limit is %d MB", MaxGridBytes>>20)
+		}
+		if !isFence(next) {
+			if err := parser.readLine(line{scanner.number, string(next)}); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := scanner.err(); err != nil || len(parser.rows) == 0 && parser.caption.number == 0 && parser.depth == 0 {
+		return nil, err
+	}
+	return parser.finish()
+}
+
+// gridOf reads a grid from a document, where every line must be a row.
+func gridOf(lines []line) (*bareGrid, error) {
+	parser := gridParser{rowsOnly: true}
+	for _, line := range lines {
+		if err := parser.readLine(line); err != nil {
+			return nil, err
+		}
+	}
+	return parser.finish()
+}
+
+func (g *bareGrid) tally() {
+	for _, cell := range g.cells {
+		switch cell {
+		case dot:
+			g.dots++
+		case cross:
+			g.crosses++
+		case blank:
+			g.blanks++
+		case 0:
+			g.zeros++
+		case 1:
+			g.ones++
+		default:
+			g.larger++
+		}
+		g.largest = max(g.largest, cell)
+	}
+}
+
+// marksEmptyCells reports whether blanks are not needed to say that a cell is
+// empty: there are dots or zeros for that, or the grid is a finished tour.
+func (g *bareGrid) marksEmptyCells() bool {
+	const shortestTour = 8 // round the edge of 3x3
+	steps := g.ones + g.larger
+	return g.dots > 0 || g.zeros > 1 || g.zeros == 1 && g.larger == 0 && g.ones > 1 || steps >= shortestTour && steps == int(g.largest)
+}
+
+// dropPadding removes the empty rows and columns that a spreadsheet saves around and between
+// the real ones. It reports false, and does nothing, if there are blanks elsewhere too.
+func (g *bareGrid) dropPadding() bool {
+	var model []int32
+	for i := range g.rows {
+		row := g.row(i)
+		for len(row) > 0 && row[len(row)-1] == blank {
+			row = row[:len(row)-1]
+		}
+		if len(model) == 0 {
+			model = row
+		} else if len(row) > 0 && !slices.EqualFunc(row, model, func(a, b int32) bool { return (a == blank) == (b == blank) }) {
+			return false
+		}
+	}
+	g.keep(func(_ int, cell int32) bool { return cell != blank })
+	g.blanks = 0
+	return true
+}
+
+// keep removes the other cells in place, and any row that is left with none.
+func (g *bareGrid) keep(wanted func(col int, cell int32) bool) {
+	cells, rows := g.cells[:0], g.rows[:0]
+	for i, row := range g.rows {
+		start := len(cells)
+		for col, cell := range g.row(i) {
+			if wanted(col, cell) {
+				cells = append(cells, cell)
+			}
+		}
+		if row.start, row.end = start, len(cells); row.end > start {
+			rows = append(rows, row)
+		}
+	}
+	g.cells, g.rows = cells, rows
+}
+
+func (g *bareGrid) measure() error {
+	g.width, g.height = len(g.row(0)), len(g.rows)
+	for i, row := range g.rows {
+		if width := row.end - row.start; width != g.width {
+			return locate(row.line, raggedRow(width, g.width))
+		}
+		if row.afterGap && i > 0 && g.ones > 1 && g.larger > 0 && slices.Contains(g.cells[:row.start], 1) && slices.Contains(g.cells[row.start:], 1) {
+			return errorAt(row.line, "a second board seems to start here: keep one board to a file, or use YAML for several")
+		}
+	}
+	return nil
+}
+
+func raggedRow(width, firstWidth int) error {
+	return fmt.Errorf("the grid is ragged: this row has %s, but the first has %d; write . for each empty one", count(width, "cell"), firstWidth)
+}
+
+// kind says what the grid is by its content, or "" if that could be either.
+func (g *bareGrid) kind() puzzle.Kind {
+	switch {
+	case g.larger > 0, g.dots > 0 && g.zeros+g.ones > 0, g.crosses > 0 && g.ones > 0:
+		return puzzle.KindKnight
+	case g.blanks > 0 && g.ones == 1 && g.zeros == 0:
+		return ""
+	}
+	return puzzle.KindNonogram
+}
+
+// board uses up the grid. With exactly one 0 it is numbered from 0, and several are empty squares.
+func (g *bareGrid) board() *puzzle.Board {
+	for i, cell := range g.cells {
+		switch {
+		case cell == cross:
+			g.cells[i] = puzzle.Hole
+		case cell < 0:
+			g.cells[i] = puzzle.Empty
+		case g.zeros == 1:
+			g.cells[i]++
+		}
+	}
+	return &puzzle.Board{Width: g.width, Height: g.height, Steps: g.cells}
+}
+
+func (g *bareGrid) knight() (puzzle.Puzzle, error) { return &puzzle.Knight{Board: g.board()}, nil }
+
+func (g *bareGrid) nonogram() (puzzle.Puzzle, error) {
+	if g.larger > 0 {
+		return nil, fmt.Errorf("the picture has the number %d: use X and . for its cells, or 1 and 0", g.largest)
+	}
+	if err := checkPictureSize(g.width, g.height); err != nil {
+		return nil, err
+	}
+	picture := puzzle.NewGrid(g.width, g.height, puzzle.Paper)
+	for i, cell := range g.cells {
+		if cell == cross || cell == 1 {
+			picture.Cells[i] = puzzle.Black
+		}
+	}
+	return puzzle.NewNonogram(picture, puzzle.Palette{}), nil
+}
+
+func checkPictureSize(width, height int) error {
+	if max(width, height) > puzzle.MaxNonogramSide {
+		return fmt.Errorf("the picture is %dx%d, but the limit for a nonogram is %dx%[3]d: scale it down, or generate a puzzle from it as an image",
+			width, height, puzzle.MaxNonogramSide)
+	}
+	return nil
+}
+
+func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
+	switch g.kind() {
+	case puzzle.KindKnight:
+		return g.knight()
+	case puzzle.KindNonogram:
+		return g.nonogram()
+	}
+	return nil, ambiguous(Board, Picture)
+}
+
+func readGrid(text io.Reader, emit emit)    { readGridAs(text, emit, (*bareGrid).byContent) }
+func readBoard(text io.Reader, emit emit)   { readGridAs(text, emit, (*bareGrid).knight) }
+func readPicture(text io.Reader, emit emit) { readGridAs(text, emit, (*bareGrid).nonogram) }
+
+func readGridAs(text io.Reader, emit emit, interpret func(*bareGrid) (puzzle.Puzzle, error)) {
+	if grid, err := scanGrid(text); err != nil {
+		emit(nil, err)
+	} else if grid != nil {
+		emit(interpret(grid))
+	}
+}

@@ -1,0 +1,228 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// gridParser reads a bare grid line by line. All of these are the same row:
+//
+//	1 . x 12      1,,x,12      [1, ., x, 12],      | 1 |   | x | 12 |      "1";"";"x";"12"
+//
+// A line that is one word, such as X..X or 0110, has a cell for each character.
+type gridParser struct {
+	bareGrid
+	rowsOnly bool // a line that is not a row is an error, even at the top
+	caption  line // the last one above the grid
+	afterGap bool
+
+	rowStart  int  // in cells
+	depth     int  // of brackets
+	bracketed bool // some bracket has been closed
+	inField   int  // cells since the last separator
+	separated bool // there has been a separator in this row
+}
+
+func (p *gridParser) readLine(l line) error {
+	text := strings.TrimSpace(l.text)
+	switch {
+	case strings.Trim(l.text, " \u00a0") == "":
+		p.afterGap = true
+		return nil
+	case isRule(text):
+		return nil
+	case p.rowsOnly:
+	case len(p.cells) == 0 && (isCaption(text) || isSize(text) || strings.HasPrefix(text, "sep=")):
+		p.caption = l
+		return nil
+	case strings.HasPrefix(text, "#") && isCaption(text):
+		p.afterGap = true
+		return nil
+	}
+	if inner, ok := strings.CutPrefix(text, "|"); ok {
+		l.text = strings.TrimSuffix(inner, "|")
+	} else if p.depth == 0 && isPacked(unquote(text)) {
+		l.text = strings.Join(strings.SplitN(unquote(text), "", puzzle.MaxBoardSide+2), " ")
+	}
+	return locate(l.number, p.readCells(l))
+}
+
+// isRule recognises the lines of a drawn table, such as +---+---+ and |:--|:--|.
+func isRule(text string) bool {
+	return strings.Trim(text, "+-=|: ") == "" && (strings.ContainsAny(text, "+=") || strings.Contains(text, "|") && strings.Contains(text, "---"))
+}
+
+func isSize(text string) bool {
+	_, _, isSquare, err := ParseSize(text)
+	return err == nil && !isSquare && text[0] != '0'
+}
+
+// isPacked reports whether text is a row without gaps. Digits must leave no doubt where a number ends.
+func isPacked(text string) bool {
+	if len(text) > 1 && strings.Trim(text, "01") == "" {
+		return true
+	}
+	afterDigit := false
+	for _, r := range text {
+		digit := '0' <= r && r <= '9'
+		if digit && afterDigit || !digit && !strings.ContainsRune(emptySymbols+filledSymbols, r) {
+			return false
+		}
+		afterDigit = digit
+	}
+	// What remains could still be a number with a sign or a point: "-1", "1.5".
+	return len(text) > 1 && !(len(text) == 2 && text[0] == '-' && isDigit(text[1])) && !(len(text) == 3 && isDigit(text[0]) && text[1] == '.' && isDigit(text[2]))
+}
+
+func (p *gridParser) readCells(l line) (err error) {
+	for text := l.text; text != "" && err == nil; {
+		size := 1
+		switch text[0] {
+		case ' ', '"', '\'':
+		case ',', ';', '\t', '|':
+			p.separate()
+		case '[', '{', '(':
+			p.depth++
+		case ']', '}', ')':
+			err = p.closeBracket(l.number)
+		default:
+			size, err = p.readCell(text)
+		}
+		text = text[size:]
+		if len(p.cells)-p.rowStart > puzzle.MaxBoardSide+1 {
+			return gridTooLarge()
+		}
+	}
+	// Within two brackets, a long row may be wrapped.
+	if err == nil && p.depth < 2 {
+		err = p.endRow(l.number)
+	}
+	return err
+}
+
+// separate ends a field. Among brackets there are no blank cells, only commas between rows and tabs to indent them.
+func (p *gridParser) separate() {
+	if p.depth == 0 && !p.bracketed {
+		if p.inField == 0 {
+			p.cells = append(p.cells, blank)
+		}
+		p.inField, p.separated = 0, true
+	}
+}
+
+func (p *gridParser) closeBracket(line int) error {
+	if p.depth == 0 {
+		return errors.New("this closing bracket has no opening one")
+	}
+	p.depth--
+	p.bracketed = true
+	// A row may also have brackets around each cell: [ 1][ .][12].
+	isRow := p.depth > 0 || p.inField > 1
+	if p.inField = 0; isRow {
+		return p.endRow(line)
+	}
+	return nil
+}
+
+// readCell reads the word that text starts with, and returns its length.
+func (p *gridParser) readCell(text string) (int, error) {
+	number, rest, isNumber := cutNumber(text)
+	if !isNumber || rest != "" && rest[0] != ' ' && rest[0] != ',' {
+		end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'[]{}()`, r) })
+		if end == 0 {
+			_, size := utf8.DecodeRuneInString(text)
+			return size, nil
+		} else if end < 0 {
+			end = len(text)
+		}
+		var err error
+		if number, err = cellOfWord(text[:end]); err != nil {
+			return 0, err
+		}
+		rest = text[end:]
+	}
+	if number == tooBig {
+		return 0, fmt.Errorf("step %s is past the end of the largest board", quote(text[:len(text)-len(rest)]))
+	}
+	p.cells = append(p.cells, int32(number))
+	p.inField++
+	return len(text) - len(rest), nil
+}
+
+func cellOfWord(word string) (int, error) {
+	if number, ok := wholeNumber(strings.TrimSuffix(word, ".0")); ok {
+		return number, nil
+	}
+	// Programs pad a symbol to the width of their numbers: "--", "__", "##".
+	symbol, size := utf8.DecodeRuneInString(word)
+	if len(word) == size || word[size:] == word[:size] && symbol != '.' && symbol != 'X' {
+		if strings.ContainsRune(emptySymbols, symbol) {
+			return int(dot), nil
+		}
+		if strings.ContainsRune(filledSymbols, symbol) {
+			return int(cross), nil
+		}
+	}
+	return 0, fmt.Errorf("%s is not a cell of a grid: use a step number from 1, . for an empty cell, or X for a filled cell or a hole", quote(word))
+}
+
+func (p *gridParser) endRow(line int) error {
+	if p.separated && p.inField == 0 {
+		p.cells = append(p.cells, blank)
+	}
+	p.inField, p.separated = 0, false
+	width := len(p.cells) - p.rowStart
+	if width == 0 {
+		return nil
+	}
+	if len(p.rows) > puzzle.MaxBoardSide {
+		return gridTooLarge()
+	}
+	p.rows = append(p.rows, gridRow{line: line, start: p.rowStart, end: len(p.cells), afterGap: p.afterGap})
+	p.rowStart, p.afterGap = len(p.cells), false
+	// A large board is most likely square. Making room for that at once saves copying it as it grows.
+	if large := 1 << 18; len(p.cells) > large && len(p.rows) < width {
+		p.cells = slices.Grow(p.cells, (width-len(p.rows))*width)
+	}
+	return nil
+}
+
+func gridTooLarge() error {
+	return fmt.Errorf("the grid is larger than the limit of %dx%[1]d", puzzle.MaxBoardSide)
+}
+
+func (p *gridParser) finish() (*bareGrid, error) {
+	if p.depth > 0 {
+		return nil, errors.New("a bracket is never closed: is the file cut off?")
+	}
+	if len(p.rows) > 0 && labelsColumns(p.caption.text, len(p.row(0))-1) {
+		p.keep(func(col int, _ int32) bool { return col > 0 })
+	}
+	if len(p.rows) == 0 {
+		return nil, errorAt(p.caption.number, "there is no grid: write rows of step numbers and dots, or of X and dots")
+	}
+	p.tally()
+	if p.blanks > 0 && !(p.marksEmptyCells() && p.dropPadding()) && p.caption.number != 0 && slices.Max(p.row(0)) == blank {
+		return nil, errorAt(p.rows[0].line, "this empty row could be part of the grid, or a gap below the title: remove it, or write . in its cells")
+	}
+	return &p.bareGrid, p.measure()
+}
+
+// labelsColumns reports whether a caption is the letters a, b, c, ... of so many columns.
+// A grid that is one wider than that has a label at the start of each row too.
+func labelsColumns(caption string, columns int) bool {
+	labels := 0
+	for word, rest := cutWord(caption); word != ""; word, rest = cutWord(rest) {
+		if !strings.EqualFold(unquote(word), string(rune('a'+labels))) {
+			return false
+		}
+		labels++
+	}
+	return labels > 1 && labels == columns
+}

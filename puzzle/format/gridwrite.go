@@ -1,0 +1,89 @@
+package format
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// boardLooksLikePicture refuses a board that would not be read back as one.
+func boardLooksLikePicture(p puzzle.Puzzle) error {
+	k, ok := p.(*puzzle.Knight)
+	if ok && (k.Board.Given() == 0 || !slices.ContainsFunc(k.Board.Steps, func(step int32) bool { return step != 1 })) {
+		return errors.New("could not tell this board from a nonogram's picture")
+	}
+	return nil
+}
+
+func writePicture(w *Writer, p puzzle.Puzzle) { w.add(strings.Join(p.Lines(p.Answer()), "\n"), "\n") }
+
+func writeBoard(w *Writer, p puzzle.Puzzle) {
+	board := p.(*puzzle.Knight).Board
+	boardStyle{gap: ' ', width: stepDigits(board)}.write(w, board)
+}
+
+// writeCSV marks every cell, because a spreadsheet drops empty rows and columns at the edge.
+func writeCSV(w *Writer, p puzzle.Puzzle) {
+	switch p := p.(type) {
+	case *puzzle.Knight:
+		boardStyle{gap: ','}.write(w, p.Board)
+	case *puzzle.Nonogram:
+		writeBits(w, p.Solution, ',')
+	}
+}
+
+// writeBits writes a black-and-white picture as rows of 0 and 1.
+func writeBits(w *Writer, picture *puzzle.Grid, gap byte) {
+	for row := range slices.Chunk(picture.Cells, picture.Width) {
+		for _, cell := range row {
+			w.text = append(w.text, '0'+byte(cell), gap)
+		}
+		w.text[len(w.text)-1] = '\n'
+	}
+}
+
+// boardStyle is how a format lays out a board.
+type boardStyle struct {
+	indent    string
+	gap       byte
+	width     int // of a column
+	alignLeft bool
+}
+
+func stepDigits(board *puzzle.Board) int {
+	return len(appendNumber(nil, max(int(slices.Max(board.Steps)), 0)))
+}
+
+func (s boardStyle) write(w *Writer, board *puzzle.Board) {
+	const spaces = "          "
+	var word []byte
+	for row := range slices.Chunk(board.Steps, board.Width) {
+		text, padding := append(w.text, s.indent...), ""
+		for col, step := range row {
+			if col > 0 {
+				text = append(text, s.gap)
+			}
+			word = appendStep(word[:0], step)
+			own := spaces[:max(s.width-len(word), 0)]
+			if !s.alignLeft {
+				padding = own
+			}
+			text = append(append(text, padding...), word...)
+			padding = own
+		}
+		w.text = text
+		w.endRow()
+	}
+}
+
+func appendStep(text []byte, step int32) []byte {
+	switch step {
+	case puzzle.Empty:
+		return append(text, '.')
+	case puzzle.Hole:
+		return append(text, 'x')
+	}
+	return appendNumber(text, int(step))
+}

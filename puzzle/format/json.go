@@ -1,0 +1,186 @@
+package format
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// readJSON reads any run of objects and of arrays of objects, which covers one
+// array, one object, and one object on each line.
+func readJSON(text io.Reader, emit emit) {
+	r := jsonReader{meter: meter{text: text}}
+	r.decoder = json.NewDecoder(&r.meter)
+	r.decoder.UseNumber()
+	inArray := false
+	for {
+		r.meter.startPuzzle()
+		r.values = 0
+		token, err := r.decoder.Token()
+		if err == io.EOF && !inArray {
+			return
+		}
+		if token == json.Delim('[') && !inArray || token == json.Delim(']') {
+			inArray = !inArray
+			continue
+		}
+		if err == nil && token != json.Delim('{') {
+			err = errors.New("a JSON puzzle file must hold objects, with keys such as rows and columns")
+		}
+		var node *yaml.Node
+		if err == nil {
+			node, err = r.node(token, 1)
+		}
+		if err != nil {
+			emit(nil, r.explain(err))
+			return
+		}
+		if !emit(readDocument(node)) {
+			return
+		}
+	}
+}
+
+// jsonReader builds the nodes that YAML would, so that one reader serves both.
+type jsonReader struct {
+	meter   meter
+	decoder *json.Decoder
+	values  int
+}
+
+func (r *jsonReader) line() int { return r.meter.lineAt(r.decoder.InputOffset()) }
+
+// node reads the value that starts with a token.
+func (r *jsonReader) node(token json.Token, depth int) (*yaml.Node, error) {
+	node := &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Line: r.line()}
+	if r.values++; r.values > MaxValues {
+		return nil, tooManyValues(node.Line)
+	}
+	if r.meter.undecoded {
+		return nil, notUTF8(node.Line)
+	}
+	switch token := token.(type) {
+	case nil:
+		node.Tag = "!!null"
+	case json.Delim:
+		if node.Kind = yaml.SequenceNode; token == '{' {
+			node.Kind = yaml.MappingNode
+		}
+		return node, r.fill(node, depth)
+	case json.Number:
+		node.Value = string(token)
+	default:
+		node.Value = fmt.Sprint(token)
+	}
+	return node, nil
+}
+
+// fill reads the members of an array or an object, and its closing bracket.
+func (r *jsonReader) fill(parent *yaml.Node, depth int) error {
+	if depth > MaxNesting {
+		return tooDeep(parent.Line)
+	}
+	for {
+		token, err := r.decoder.Token()
+		if err != nil || token == json.Delim(']') || token == json.Delim('}') {
+			return err
+		}
+		child, err := r.node(token, depth+1)
+		if err != nil {
+			return err
+		}
+		parent.Content = append(parent.Content, child)
+	}
+}
+
+func (r *jsonReader) explain(err error) error {
+	if err == io.EOF || errors.Is(err, io.ErrUnexpectedEOF) {
+		return errorAt(r.line(), "the JSON ends too early: is the file cut off?")
+	}
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return errorAt(r.line(), "this is not valid JSON (%v): check the commas, brackets and quotes", err)
+	}
+	return locate(r.line(), err)
+}
+
+func writeJSON(w *Writer, p puzzle.Puzzle) {
+	member := func(key string) { w.add(",\n    \"", key, `": `) }
+	grid := func(key string, rows []string) {
+		if rows != nil {
+			member(key)
+			writeJSONList(w, len(rows), func(i int) { w.add(jsonString(rows[i])) })
+		}
+	}
+	w.add("  {\n    \"version\": ", strconv.Itoa(Version))
+	member("kind")
+	w.add(jsonString(string(p.Kind())))
+	for key, value := range metaValues(p.Metadata()) {
+		if key != "seed" && key != "index" {
+			value = jsonString(value)
+		}
+		member(key)
+		w.add(value)
+	}
+	switch p := p.(type) {
+	case *puzzle.Nonogram:
+		writeJSONPalette(w, p.Palette, member)
+		member("rows")
+		writeJSONClues(w, p.Rows, p.Palette)
+		member("columns")
+		writeJSONClues(w, p.Columns, p.Palette)
+		grid("solution", p.Lines(p.Solution))
+		grid("givens", p.Lines(someGivens(p.Givens)))
+	case *puzzle.Knight:
+		member("closed")
+		w.add(strconv.FormatBool(p.Closed))
+		grid("board", p.Lines(p.Board))
+		grid("solution", p.Lines(p.Solution))
+		grid("letters", letterRows(p))
+	}
+	w.add("\n  }")
+}
+
+func writeJSONPalette(w *Writer, palette puzzle.Palette, member func(key string)) {
+	if palette.Colored() {
+		member("colors")
+		before := "{"
+		for _, ink := range palette.Inks {
+			w.add(before, `"`, string(ink.Letter), `": "#`, hexDigits(ink.Color), `"`)
+			before = ", "
+		}
+		w.add("}")
+	}
+	if hasBackground(palette) {
+		member("background")
+		w.add(`"#`, hexDigits(palette.Background), `"`)
+	}
+}
+
+func writeJSONClues(w *Writer, clues []puzzle.Clue, palette puzzle.Palette) {
+	writeJSONList(w, len(clues), func(i int) {
+		w.text = clueStyle{gap: ", ", quote: `"`}.append(append(w.text, '['), clues[i], palette)
+		w.add("]")
+	})
+}
+
+// writeJSONList writes an array of at least one item, with each on its own line.
+func writeJSONList(w *Writer, length int, item func(i int)) {
+	before := "[\n      "
+	for i := range length {
+		w.add(before)
+		item(i)
+		before = ",\n      "
+	}
+	w.add("\n    ]")
+}
+
+func jsonString(text string) string {
+	quoted, _ := json.Marshal(text) // a string always has an encoding
+	return escapeUndecoded(string(quoted))
+}

@@ -1,0 +1,92 @@
+package format
+
+import (
+	"fmt"
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// metaKeys are the keys of our file that describe a puzzle, in the order in which they are written.
+var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "seed", "index", "difficulty"}
+
+// metaText returns the field of m that a key names, or nil if that is not free text.
+func metaText(m *puzzle.Meta, key string) *string {
+	switch key {
+	case "title":
+		return &m.Title
+	case "description":
+		return &m.Description
+	case "author":
+		return &m.Author
+	case "copyright":
+		return &m.Copyright
+	case "license":
+		return &m.License
+	case "source":
+		return &m.Source
+	case "id":
+		return &m.ID
+	}
+	return nil
+}
+
+func isMetaText(key string) bool { return metaText(&puzzle.Meta{}, key) != nil }
+
+// metaValues yields each key that has a value.
+func metaValues(m puzzle.Meta) iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		for _, key := range metaKeys {
+			value := ""
+			switch text := metaText(&m, key); {
+			case text != nil:
+				value = *text
+			case key == "seed" && m.Seed != nil:
+				value = strconv.FormatUint(*m.Seed, 10)
+			case key == "index" && m.Index > 0:
+				value = strconv.Itoa(m.Index)
+			case key == "difficulty":
+				value = m.Difficulty.String()
+			}
+			if value != "" && !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
+// setMeta stores the value of one of metaKeys, and ignores any other key.
+func setMeta(m *puzzle.Meta, key, value string) (err error) {
+	switch text := metaText(m, key); {
+	case text != nil:
+		*text = strings.Clone(value) // so as not to hold on to the file
+	case key == "seed":
+		m.Seed, err = readSeed(value)
+	case key == "index":
+		index, ok := wholeNumber(value)
+		if !ok || index == tooBig {
+			return fmt.Errorf("the index is %s, but it must be a whole number", quote(value))
+		}
+		m.Index = index
+	case key == "difficulty":
+		m.Difficulty, err = readDifficulty(value)
+	}
+	return err
+}
+
+func readSeed(text string) (*uint64, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return nil, fmt.Errorf("the seed is %s, but it must be a whole number from 0 to 2^64-1", quote(text))
+	}
+	return &seed, nil
+}
+
+func readDifficulty(text string) (difficulty puzzle.Difficulty, err error) {
+	if difficulty.UnmarshalText([]byte(strings.TrimSpace(text))) != nil {
+		err = fmt.Errorf("%s is not a difficulty: use easy, medium, hard, expert or extreme", quote(text))
+	}
+	return difficulty, err
+}

@@ -1,0 +1,168 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// mapping reads the keys of a puzzle, a recipe or a section. It keeps the first
+// error, so that a caller can read every key and check once.
+//
+// Values are read from their text, because yaml.v3 would turn 1.5 into 1 and
+// 010 into 8. An alias is followed only as deep as the keys that are asked for,
+// so a nest of aliases costs nothing.
+type mapping struct {
+	line   int
+	lines  map[string]int
+	values map[string]*yaml.Node
+	err    error
+}
+
+// readMapping refuses a key that is not known or is given twice. A key whose value is null counts as absent.
+func readMapping(node *yaml.Node, what string, known []string) *mapping {
+	node = resolve(node)
+	m := &mapping{line: node.Line, lines: map[string]int{}, values: map[string]*yaml.Node{}}
+	if node.Kind != yaml.MappingNode {
+		m.err = errorAt(node.Line, "%s must be a set of keys, each with a colon and a value, such as `title: Cats`", what)
+		return m
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		key, line := keyName(pair[0]), pair[0].Line
+		switch {
+		case !slices.Contains(known, key):
+			m.fail(locate(line, unknownKey(resolve(pair[0]).Value, known)))
+		case m.lines[key] != 0:
+			m.fail(errorAt(line, "the key %s is given twice, first on line %d: remove one, or start a new entry", key, m.lines[key]))
+		case !isNull(pair[1]):
+			m.values[key] = resolve(pair[1])
+		}
+		m.lines[key] = line
+	}
+	return m
+}
+
+func keyName(key *yaml.Node) string { return strings.ToLower(strings.TrimSpace(resolve(key).Value)) }
+
+func resolve(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
+}
+
+func isNull(node *yaml.Node) bool { return resolve(node).Tag == "!!null" }
+
+func (m *mapping) fail(err error) {
+	if m.err == nil {
+		m.err = err
+	}
+}
+
+// failAt records an error, which may be nil, on the line of a key.
+func (m *mapping) failAt(key string, err error) { m.fail(locate(m.lines[key], err)) }
+
+func (m *mapping) has(key string) bool { return m.values[key] != nil }
+
+// firstOf returns the first of keys that is present, or "".
+func (m *mapping) firstOf(keys ...string) string {
+	if i := slices.IndexFunc(keys, m.has); i >= 0 {
+		return keys[i]
+	}
+	return ""
+}
+
+func (m *mapping) text(key string) string {
+	node := m.values[key]
+	if node == nil {
+		return ""
+	}
+	if node.Kind != yaml.ScalarNode {
+		m.failAt(key, fmt.Errorf("%s must be one value, not a list: put quotes around it if it is text", key))
+	}
+	return node.Value
+}
+
+// word returns a value in lower case, without white space around it.
+func (m *mapping) word(key string) string { return strings.ToLower(strings.TrimSpace(m.text(key))) }
+
+// choice returns one of the choices, or "" if the key is absent.
+func (m *mapping) choice(key string, choices ...string) string {
+	word := m.word(key)
+	if m.has(key) && !slices.Contains(choices, word) {
+		m.failAt(key, fmt.Errorf("%s is %s, but it must be %s", key, quote(m.text(key)), either(choices)))
+	}
+	return word
+}
+
+func (m *mapping) flag(key string) bool {
+	switch m.word(key) {
+	case "true", "yes", "on", "y", "1":
+		return true
+	case "false", "no", "off", "n", "0":
+		return false
+	}
+	m.choice(key, "true", "false")
+	return false
+}
+
+// number returns a whole number from 1 to most, or 0 if the key is absent.
+func (m *mapping) number(key string, most int) int {
+	number, ok := wholeNumber(strings.TrimSuffix(m.word(key), ".0"))
+	if m.has(key) && (!ok || number < 1 || number > most) {
+		m.failAt(key, fmt.Errorf("%s is %s, but it must be a whole number from 1 to %d", key, quote(m.text(key)), most))
+	}
+	return number
+}
+
+// checkVersion comes before any other check, since a newer file may have keys that are new too.
+func checkVersion(node *yaml.Node) error {
+	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
+		if keyName(node.Content[i]) != "version" || isNull(node.Content[i+1]) {
+			continue
+		}
+		text, line := resolve(node.Content[i+1]).Value, node.Content[i].Line
+		switch version, rest, _ := cutNumber(strings.TrimSpace(text)); {
+		case version > Version:
+			return errorAt(line, "the file is version %s, but this release reads only version %d: use a newer Puzzlepress", quote(text), Version)
+		case version < 1 || rest != "" && rest != ".0":
+			return errorAt(line, "the version is %s, but it must be %d", quote(text), Version)
+		}
+	}
+	return nil
+}
+
+func unknownKey(key string, known []string) error {
+	if key == "sections" {
+		return errors.New("this looks like a book recipe, not a puzzle: it has sections")
+	}
+	const longestWorthComparing = 40
+	word := strings.ToLower(key[:min(len(key), longestWorthComparing)])
+	nearest := slices.MinFunc(known, func(a, b string) int { return editDistance(word, a) - editDistance(word, b) })
+	if editDistance(word, nearest) <= max(len(nearest)/2, 2) {
+		return fmt.Errorf("unknown key %s: did you mean %s?", quote(key), nearest)
+	}
+	return fmt.Errorf("unknown key %s: use %s", quote(key), either(known))
+}
+
+// editDistance counts the letters to add, remove or change to turn a into b.
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

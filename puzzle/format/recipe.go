@@ -1,0 +1,237 @@
+package format
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// MaxSectionPuzzles is the largest count in a section of a recipe.
+const MaxSectionPuzzles = 10_000
+
+// Recipe describes a book. A key that is absent leaves its field at the zero
+// value. Paths stand as they were typed, and are relative to the recipe's folder.
+type Recipe struct {
+	Title     string // never empty
+	Subtitle  string
+	Author    string
+	Copyright string
+	Paper     string // a name or a size, not yet checked
+	Font      string // the path of a font file
+	Seed      *uint64
+	Hints     bool
+	Sections  []Section // at least one
+
+	keyLines
+}
+
+// Section is a part of a book. It has either Files or a Kind to generate.
+type Section struct {
+	Title string
+	Files []string // files and folders of puzzles
+
+	Kind          puzzle.Kind
+	Count         int
+	Width, Height int
+	OneNumber     bool // the size was one number, which for a picture is its longer side
+	Difficulty    puzzle.Difficulty
+	Seed          *uint64
+
+	// For nonograms:
+	Theme   string // in lower case, not yet checked
+	Colors  int
+	Image   string // the path of a picture, or of a folder of them
+	Text    string
+	Density float64
+	Repair  string // "pixels", "givens" or "none"
+
+	// For knight puzzles:
+	Board     string // the path of a board with holes
+	Closed    bool   // may also stand beside Files, to mark their boards as closed
+	Minimal   bool
+	Symmetric bool
+	Message   string
+
+	keyLines
+}
+
+// keyLines remembers where a recipe or a section was written.
+type keyLines struct {
+	name  string
+	start int
+	lines map[string]int
+}
+
+// Line returns the line of a key, or the line on which the recipe or section
+// starts if the key is absent. It is 0 for one that was not read from a file.
+func (k keyLines) Line(key string) int { return cmp.Or(k.lines[key], k.start) }
+
+// ErrorAt returns an [*Error] that wraps err and names the file and the Line of a key.
+// It is for faults that show only later, such as a file that is missing.
+func (k keyLines) ErrorAt(key string, err error) error {
+	return &Error{Name: k.name, Line: k.Line(key), Message: err.Error(), Err: err}
+}
+
+var (
+	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "font", "seed", "hints", "version", "sections"}
+	generatingKeys      = []string{"count", "size", "difficulty", "seed"}
+	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair"}
+	sectionKnightKeys   = []string{"board", "minimal", "symmetric", "message", "closed"}
+)
+
+// ReadRecipe reads a book's recipe in YAML. name is for messages. The error is an [*Error].
+func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
+	node, err := recipeDocument(decode(r))
+	if err == nil {
+		err = checkVersion(node)
+	}
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	m := readMapping(node, "a recipe", recipeKeys)
+	recipe := &Recipe{
+		Title: m.text("title"), Subtitle: m.text("subtitle"), Author: m.text("author"), Copyright: m.text("copyright"),
+		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
+		keyLines: keyLines{name, m.line, m.lines},
+	}
+	if strings.TrimSpace(recipe.Title) == "" {
+		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
+	}
+	sections := m.values["sections"]
+	if sections == nil || sections.Kind != yaml.SequenceNode || len(sections.Content) == 0 {
+		m.failAt("sections", errors.New("the book needs sections: a list in which each starts with `- title:`"))
+	}
+	for i := 0; m.err == nil && i < len(sections.Content); i++ {
+		section, err := readSection(sections.Content[i], name)
+		m.fail(err)
+		recipe.Sections = append(recipe.Sections, section)
+		if i == maxListed {
+			m.failAt("sections", fmt.Errorf("there are more than %d sections: split the book", maxListed))
+		}
+	}
+	if m.err != nil {
+		return nil, inFile(name, m.err)
+	}
+	return recipe, nil
+}
+
+// maxListed bounds the sections of a recipe, and the files of each, which aliases could multiply.
+const maxListed = 2000
+
+func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
+	for passage, err := range passages(text, isDocumentMarker) {
+		var node *yaml.Node
+		if err == nil {
+			node, err = parseYAML(passage, recipeKeys)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if node != nil && document != nil {
+			return nil, errorAt(passage.firstLine, "a recipe is one document: remove this line")
+		}
+		document = cmp.Or(document, node)
+	}
+	if document == nil {
+		return nil, errors.New("the recipe is empty: it needs a title and sections")
+	}
+	return document, nil
+}
+
+func readSection(node *yaml.Node, name string) (Section, error) {
+	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
+	s := Section{
+		Title: m.text("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
+		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.text("text"),
+		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"),
+		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.text("message"),
+		keyLines: keyLines{name, m.line, m.lines},
+	}
+	var err error
+	if m.has("size") {
+		s.Width, s.Height, s.OneNumber, err = ParseSize(m.text("size"))
+		m.failAt("size", err)
+	}
+	s.Difficulty, err = readDifficulty(m.text("difficulty"))
+	m.failAt("difficulty", err)
+	if m.has("files") {
+		m.exclude("files", "a section takes its puzzles from files, or generates them",
+			slices.Concat([]string{"kind"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})...)
+	} else {
+		s.Kind = readKind(m, sectionNonogramKeys, sectionKnightKeys)
+		checkGenerated(m, &s)
+	}
+	return s, m.err
+}
+
+func checkGenerated(m *mapping, s *Section) {
+	switch {
+	case s.Kind == "":
+		m.fail(errorAt(m.line, "the section has no puzzles: add `files`, or `kind: nonogram` or `kind: knight`"))
+	case s.Difficulty == puzzle.Extreme:
+		m.failAt("difficulty", errors.New("extreme puzzles cannot be asked for: use easy, medium, hard or expert"))
+	case s.Kind == puzzle.KindNonogram && max(s.Width, s.Height) > puzzle.MaxNonogramSide:
+		m.failAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", s.Width, s.Height, puzzle.MaxNonogramSide))
+	case s.Minimal:
+		m.exclude("minimal", "the grade of a minimal puzzle falls where it may", "difficulty")
+	}
+	m.exclude("image", "the picture comes from the image", "text", "theme", "density")
+	m.exclude("text", "the picture comes from the text", "theme", "density")
+	m.exclude("board", "the board has its own size", "size")
+}
+
+// exclude refuses any of the others beside key.
+func (m *mapping) exclude(key, reason string, others ...string) {
+	if other := m.firstOf(others...); m.has(key) && other != "" {
+		m.failAt(other, fmt.Errorf("%s does not go with %s, since %s: remove one of them", other, key, reason))
+	}
+}
+
+func (m *mapping) seed() *uint64 {
+	if !m.has("seed") {
+		return nil
+	}
+	seed, err := readSeed(m.text("seed"))
+	m.failAt("seed", err)
+	return seed
+}
+
+// share returns a number between 0 and 1, written with a point or a comma, or 0 if the key is absent.
+func (m *mapping) share(key string) float64 {
+	share, err := strconv.ParseFloat(strings.Replace(m.word(key), ",", ".", 1), 64)
+	if m.has(key) && (err != nil || !(0 < share && share <= 1)) {
+		m.failAt(key, fmt.Errorf("%s is %s, but it must be above 0 and at most 1, such as 0.5", key, quote(m.text(key))))
+	}
+	return share
+}
+
+// paths reads one path or a list of them.
+func (m *mapping) paths(key string) []string {
+	node := m.values[key]
+	if node == nil {
+		return nil
+	}
+	items := []*yaml.Node{node}
+	if node.Kind == yaml.SequenceNode {
+		items = node.Content
+	}
+	if len(items) == 0 || len(items) > maxListed {
+		m.failAt(key, fmt.Errorf("%s must list from 1 to %d paths; a folder stands for all the files in it", key, maxListed))
+		return nil
+	}
+	paths := make([]string, len(items))
+	for i, item := range items {
+		if paths[i] = resolve(item).Value; paths[i] == "" || isNull(item) {
+			m.fail(errorAt(item.Line, "%s must be a path, or a list of paths", key))
+		}
+	}
+	return paths
+}

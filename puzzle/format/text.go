@@ -1,0 +1,200 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// decode turns bytes into UTF-8. What it cannot decode becomes U+FFFD.
+func decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))
+}
+
+// undecoded stands for bytes that are not UTF-8. Our own files may not have any.
+// Foreign ones may, since many old ones have a name in Latin-1 and are otherwise sound.
+const undecoded = "\uFFFD"
+
+func notUTF8(line int) error {
+	return errorAt(line, "some characters are in an unknown encoding: save the file as UTF-8")
+}
+
+// escapeUndecoded lets a quoted string in our own files keep what a foreign one brought.
+func escapeUndecoded(quoted string) string { return strings.ReplaceAll(quoted, undecoded, `\ufffd`) }
+
+var errNotText = errors.New("this is not text: if it is a puzzle, save it as UTF-8")
+
+// lineScanner reads lines that end in LF, CRLF or CR.
+type lineScanner struct {
+	scanner  *bufio.Scanner
+	number   int // of the line last read
+	searched int // bytes of an unfinished line that hold no line end
+	binary   bool
+}
+
+func newLineScanner(text io.Reader) *lineScanner {
+	s := &lineScanner{scanner: bufio.NewScanner(text)}
+	s.scanner.Buffer(nil, MaxLineBytes)
+	s.scanner.Split(s.split)
+	return s
+}
+
+func (s *lineScanner) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := s.searched
+	for ; end < len(data); end++ {
+		if b := data[end]; b <= '\r' && (b == '\n' || b == '\r' || b == 0) {
+			break
+		}
+	}
+	switch {
+	case end < len(data) && data[end] == 0:
+		s.binary = true
+		return 0, nil, errNotText
+	case end+1 < len(data) && data[end] == '\r' && data[end+1] == '\n':
+		advance = end + 2
+	case end+1 < len(data), end < len(data) && (atEOF || data[end] == '\n'):
+		advance = end + 1
+	case atEOF && end > 0:
+		advance = end
+	default:
+		s.searched = end
+		return 0, nil, nil
+	}
+	s.searched = 0
+	return advance, data[:end], nil
+}
+
+// next returns a line that is good until the next call.
+func (s *lineScanner) next() ([]byte, bool) {
+	if s.binary || !s.scanner.Scan() || s.scanner.Err() != nil {
+		return nil, false
+	}
+	s.number++
+	// Files that were joined bring their byte-order marks along.
+	return bytes.TrimPrefix(s.scanner.Bytes(), []byte("\uFEFF")), true
+}
+
+func (s *lineScanner) err() error {
+	if errors.Is(s.scanner.Err(), bufio.ErrTooLong) {
+		return tooLarge(s.number+1, "the line", MaxLineBytes)
+	}
+	return s.scanner.Err()
+}
+
+// passage is the text of one puzzle. Each of its lines ends in LF.
+type passage struct {
+	text      string
+	firstLine int
+	isLast    bool
+}
+
+// line is a line of a file, without the white space around it.
+type line struct {
+	number int
+	text   string
+}
+
+func (p passage) lines() iter.Seq[line] {
+	return func(yield func(line) bool) {
+		number := p.firstLine
+		for text := range strings.Lines(p.text) {
+			if !yield(line{number, strings.TrimSpace(text)}) {
+				return
+			}
+			number++
+		}
+	}
+}
+
+// passages cuts text before each line for which starts, which may be nil, is true. An error ends the sequence.
+func passages(text io.Reader, starts func(line []byte) bool) iter.Seq2[passage, error] {
+	return func(yield func(passage, error) bool) {
+		scanner := newLineScanner(text)
+		gathered, firstLine := make([]byte, 0, 2048), 1
+		for line, ok := scanner.next(); ok; line, ok = scanner.next() {
+			if starts != nil && starts(line) {
+				if !yield(passage{text: string(gathered), firstLine: firstLine}, nil) {
+					return
+				}
+				gathered, firstLine = gathered[:0], scanner.number
+			}
+			if len(gathered)+len(line) >= MaxPuzzleBytes {
+				yield(passage{}, tooLarge(firstLine, "the text that starts here", MaxPuzzleBytes))
+				return
+			}
+			if !isFence(line) {
+				gathered = append(gathered, line...)
+			}
+			gathered = append(gathered, '\n')
+		}
+		yield(passage{text: string(gathered), firstLine: firstLine, isLast: true}, scanner.err())
+	}
+}
+
+// isFence recognises the line that comes along with text copied from Markdown.
+func isFence(line []byte) bool { return bytes.HasPrefix(line, []byte("```")) }
+
+// isCaption tells a title or a comment from a row of a puzzle, even one with a
+// slip in it: a caption has more letters than it has numbers and grid symbols.
+func isCaption(text string) bool {
+	letters, symbols := 0, 0
+	previous := ' '
+	for _, r := range text {
+		switch {
+		case r == '.' || r == '#' || r == 'x' || r == 'X' || unicode.IsDigit(r) && !unicode.IsDigit(previous):
+			symbols++
+		case unicode.IsLetter(r) || r == utf8.RuneError:
+			letters++
+		}
+		previous = r
+	}
+	return letters > symbols
+}
+
+// cutWord returns the first word of a list written with spaces, commas or semicolons, and what follows it.
+func cutWord(text string) (word, rest string) {
+	start := -1
+	for i, r := range text {
+		isGap := r == ',' || r == ';' || r <= ' ' || r >= utf8.RuneSelf && unicode.IsSpace(r)
+		if isGap && start >= 0 {
+			return text[start:i], text[i:]
+		}
+		if !isGap && start < 0 {
+			start = i
+		}
+	}
+	if start < 0 {
+		return "", ""
+	}
+	return text[start:], ""
+}
+
+// tooBig is past every limit, and far from overflow.
+const tooBig = 1 << 27
+
+// cutNumber returns the decimal number that text starts with, or tooBig if it is larger, and what follows it.
+func cutNumber(text string) (number int, rest string, ok bool) {
+	end := 0
+	for ; end < len(text) && isDigit(text[end]); end++ {
+		number = min(number*10+int(text[end]-'0'), tooBig)
+	}
+	return number, text[end:], end > 0
+}
+
+// wholeNumber reads a word that is nothing but decimal digits.
+func wholeNumber(word string) (int, bool) {
+	number, rest, ok := cutNumber(word)
+	return number, ok && rest == ""
+}
+
+func isDigit(b byte) bool { return '0' <= b && b <= '9' }
+
+func startsWithDigit(text string) bool { return text != "" && isDigit(text[0]) }

@@ -1,0 +1,202 @@
+package format
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// readYAML cuts the file into documents itself, so that each has a limit on its size and a bad one does not stop the rest.
+func readYAML(text io.Reader, emit emit) {
+	readPack(text, emit, isDocumentMarker, func(text passage) (puzzle.Puzzle, error) {
+		node, err := parseYAML(text, documentKeys())
+		if node == nil {
+			return nil, err
+		}
+		return readDocument(node)
+	})
+}
+
+func isDocumentMarker(line []byte) bool {
+	isMarker := bytes.HasPrefix(line, []byte("---")) || bytes.HasPrefix(line, []byte("..."))
+	return isMarker && (len(line) == 3 || line[3] == ' ' || line[3] == '\t')
+}
+
+// parseYAML returns the one document of a passage, with the file's line numbers, or nil if it is empty.
+func parseYAML(text passage, keys []string) (*yaml.Node, error) {
+	text = skipHeading(text, keys)
+	if before, _, found := strings.Cut(text.text, undecoded); found {
+		return nil, notUTF8(text.firstLine + strings.Count(before, "\n"))
+	}
+	// A node takes a hundred times the room of its text, so count them before they are made.
+	values := 0
+	for _, mark := range []string{",", "[", "{", ":", "- ", "-\n", "? ", "?\n"} {
+		values += strings.Count(text.text, mark)
+	}
+	if values > MaxValues {
+		return nil, tooManyValues(text.firstLine)
+	}
+	var document, surplus yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text.text))
+	err := decoder.Decode(&document)
+	if err == nil {
+		err = decoder.Decode(&surplus)
+	}
+	switch {
+	case err == nil:
+		return nil, errorAt(text.firstLine+surplus.Line-1, "a second document starts here: put --- on a line of its own above it")
+	case err != io.EOF:
+		return nil, syntaxError(err, text)
+	case len(document.Content) == 0 || isNull(document.Content[0]):
+		return nil, nil
+	}
+	settle(&document, text.firstLine-1)
+	return document.Content[0], nil
+}
+
+// skipHeading passes over markers and directives, and over a title typed at the top of the file.
+func skipHeading(text passage, keys []string) passage {
+	atTop := text.firstLine == 1
+	for {
+		first, rest, _ := strings.Cut(text.text, "\n")
+		first = strings.TrimSpace(first)
+		word, _ := cutKeyword(first)
+		isTitle := atTop && word != "" && !strings.Contains(first, ":") && !slices.Contains(keys, word)
+		isFiller := first == "" || first == "---" || first == "..." || first[0] == '#' || first[0] == '%'
+		if rest == "" && !isFiller || text.text == "" || !isTitle && !isFiller {
+			return text
+		}
+		text.text = rest
+		text.firstLine++
+	}
+}
+
+// settle makes line numbers count from the top of the file. It also keeps a
+// value that starts with '#', which YAML takes for a comment, from passing as a deliberate null.
+func settle(node *yaml.Node, linesAbove int) {
+	node.Line += linesAbove
+	for i, child := range node.Content {
+		settle(child, linesAbove)
+		if node.Kind != yaml.MappingNode || i%2 == 0 || child.Tag != "!!null" || child.Value != "" {
+			continue
+		}
+		if slices.Contains([]string{"solution", "givens", "board", "letters", "background"}, keyName(node.Content[i-1])) {
+			child.Tag = "!!str"
+		}
+	}
+}
+
+func syntaxError(err error, text passage) error {
+	message, line := strings.TrimPrefix(err.Error(), "yaml: "), text.firstLine
+	if after, ok := strings.CutPrefix(message, "line "); ok {
+		number, rest, _ := cutNumber(after)
+		message, line = strings.TrimPrefix(rest, ": "), line+number-1
+	}
+	remedy := "check the indents, brackets and quotes here and just below"
+	switch {
+	case strings.Contains(text.text, "\n\t"):
+		remedy = "indent with spaces, not tabs"
+	case strings.Contains(message, "mapping values"):
+		remedy = "put quotes around text that has a colon, and check the indents"
+	}
+	return errorAt(line, "this is not valid YAML (%s): %s", message[:min(len(message), 100)], remedy)
+}
+
+// writeYAML spells the file itself, since yaml.v3's encoder takes longer than making a puzzle does.
+func writeYAML(w *Writer, p puzzle.Puzzle) {
+	w.add("version: ", strconv.Itoa(Version), "\nkind: ", string(p.Kind()), "\n")
+	for key, value := range metaValues(p.Metadata()) {
+		if isMetaText(key) && !isPlainYAML(value) {
+			value = yamlString(value)
+		}
+		w.add(key, ": ", value, "\n")
+	}
+	switch p := p.(type) {
+	case *puzzle.Nonogram:
+		writeYAMLPalette(w, p.Palette)
+		writeYAMLClues(w, "rows", p.Rows, p.Palette)
+		writeYAMLClues(w, "columns", p.Columns, p.Palette)
+		writeYAMLGrid(w, "solution", p.Lines(p.Solution))
+		writeYAMLGrid(w, "givens", p.Lines(someGivens(p.Givens)))
+	case *puzzle.Knight:
+		w.add("closed: ", strconv.FormatBool(p.Closed), "\n")
+		writeYAMLBoard(w, "board", p.Board)
+		writeYAMLBoard(w, "solution", p.Solution)
+		writeYAMLGrid(w, "letters", letterRows(p))
+	}
+}
+
+// yamlString relies on Go's escapes all being YAML's too.
+func yamlString(text string) string { return escapeUndecoded(strconv.Quote(text)) }
+
+// isPlainYAML reports whether every YAML reader takes text without quotes for that very text.
+func isPlainYAML(text string) bool {
+	for i, r := range text {
+		if !unicode.IsLetter(r) && (i == 0 || !unicode.IsDigit(r) && !strings.ContainsRune(" -.,'()/!&", r)) {
+			return false
+		}
+	}
+	reserved := []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+	return !strings.HasSuffix(text, " ") && !slices.Contains(reserved, strings.ToLower(text))
+}
+
+func writeYAMLPalette(w *Writer, palette puzzle.Palette) {
+	before := "colors: {"
+	for _, ink := range palette.Inks {
+		letter := string(ink.Letter)
+		if !isPlainYAML(letter) {
+			letter = `"` + letter + `"`
+		}
+		w.add(before, letter, `: "#`, hexDigits(ink.Color), `"`)
+		before = ", "
+	}
+	if palette.Colored() {
+		w.add("}\n")
+	}
+	if hasBackground(palette) {
+		w.add(`background: "#`, hexDigits(palette.Background), "\"\n")
+	}
+}
+
+func writeYAMLClues(w *Writer, key string, clues []puzzle.Clue, palette puzzle.Palette) {
+	w.add(key, ":\n")
+	for _, clue := range clues {
+		w.text = clueStyle{gap: ", "}.append(append(w.text, "  - ["...), clue, palette)
+		w.add("]\n")
+	}
+}
+
+func writeYAMLGrid(w *Writer, key string, rows []string) {
+	if rows == nil {
+		return
+	}
+	needsEscapes := func(row string) bool {
+		return strings.Contains(row, undecoded) || strings.ContainsFunc(row, func(r rune) bool { return !unicode.IsPrint(r) })
+	}
+	if slices.ContainsFunc(rows, needsEscapes) {
+		w.add(key, ":\n")
+		for _, row := range rows {
+			w.add("  - ", yamlString(row), "\n")
+		}
+		return
+	}
+	w.add(key, ": |\n")
+	for _, row := range rows {
+		w.add("  ", row, "\n")
+	}
+}
+
+// writeYAMLBoard aligns to the left, because YAML takes spaces before the first row for the indent of them all.
+func writeYAMLBoard(w *Writer, key string, board *puzzle.Board) {
+	if board != nil {
+		w.add(key, ": |\n")
+		boardStyle{indent: "  ", gap: ' ', width: stepDigits(board), alignLeft: true}.write(w, board)
+	}
+}
