@@ -63,10 +63,10 @@ func Undirected(ctx context.Context, s *shape.Shape, ring bool, tableBytes int) 
 	if !ok {
 		return nil, ErrUnsuited
 	}
-	sweep := sweep{ring: ring, before: newTable(tableBytes), after: newTable(tableBytes)}
-	var start frontier
+	sweep := sweep{before: newTable(tableBytes), after: newTable(tableBytes)}
+	start := frontier{}.with(outside, full)
 	if !ring {
-		start = start.withFreeEnds(freeEnds(s))
+		start = frontier{}.withFreeEnds(freeEnds(s))
 	}
 	sweep.before.add(start, []uint64{1})
 	for i := 0; i < len(turns) && sweep.before.len() > 0; i++ {
@@ -74,7 +74,7 @@ func Undirected(ctx context.Context, s *shape.Shape, ring bool, tableBytes int) 
 			return nil, err
 		}
 	}
-	return sweep.before.count(frontier{}.finished()), nil
+	return sweep.before.count(frontier{}.with(outside, full).finished()), nil
 }
 
 // freeEnds returns how many ends of a path are still to be placed on each colour.

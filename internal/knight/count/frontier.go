@@ -19,10 +19,13 @@ const (
 	flagShift    = slotsPerWord * markBits
 )
 
+// outside is the slot of a square beside the board, linked to both ends of a
+// path. It makes every tour a ring, and spares telling the outer strands from the rest.
+const outside slot = 0
+
 const (
 	untouched mark = iota // the square has no link yet
 	full                  // it has all its links
-	tail                  // it ends a strand whose other end is an end of the tour
 	firstMate             // from here up: it ends a strand whose other end is in slot mark-firstMate
 )
 
@@ -77,41 +80,21 @@ func (f frontier) needs(s slot) int {
 }
 
 // extend gives a slot one more link, and returns the other end of its strand.
-func (f frontier) extend(s slot) (frontier, mark) {
+func (f frontier) extend(s slot) (frontier, slot) {
 	if far := f.at(s); far != untouched {
-		return f.with(s, full), far
+		return f.with(s, full), slot(far - firstMate)
 	}
-	return f, mateIn(s)
+	return f, s
 }
 
-// tie records that a and b are the two ends of one strand.
-func (f frontier) tie(a, b mark) frontier {
-	if a == tail && b == tail {
-		return f.finished()
-	}
-	if a != tail {
-		f = f.with(slot(a-firstMate), b)
-	}
-	if b != tail {
-		f = f.with(slot(b-firstMate), a)
-	}
-	return f
-}
-
-// link joins two slots that are not full. It fails if that closes a ring where none is wanted.
-func (f frontier) link(a, b slot, ring bool) (frontier, bool) {
+// link joins two slots that are not full. If that closes a ring, the tour is finished.
+func (f frontier) link(a, b slot) frontier {
 	f, farA := f.extend(a)
 	f, farB := f.extend(b)
-	if farA == mateIn(b) {
-		return f.finished(), ring
+	if farA == b {
+		return f.finished()
 	}
-	return f.tie(farA, farB), true
-}
-
-// end makes the square in a slot an end of the tour, which takes the place of a link.
-func (f frontier) end(s slot) frontier {
-	f, far := f.extend(s)
-	return f.tie(far, tail)
+	return f.with(farA, mateIn(farB)).with(farB, mateIn(farA))
 }
 
 func (f frontier) hash() uint64 {

@@ -32,7 +32,7 @@ func plan(s *shape.Shape) (best []turn, ok bool) {
 	byColumns := func(i int) int { return i%s.Height*s.Width + i/s.Height }
 	var leastLoad int64
 	for _, squareAt := range []func(int) int{byRows, byColumns} {
-		p := planner{Shape: s, slots: map[int]slot{}, movesUsed: map[int]int{}}
+		p := planner{Shape: s, slots: map[int]slot{}, movesUsed: map[int]int{}, taken: 1 << outside}
 		if turns, fits := p.turns(squareAt); fits && (best == nil || p.load < leastLoad) {
 			best, leastLoad = turns, p.load
 		}
@@ -66,7 +66,7 @@ func (p *planner) turns(squareAt func(int) int) ([]turn, bool) {
 				t.ahead = append(t.ahead, neighbour{p.slotOf(to, &t), p.Moves[to].Len() - p.movesUsed[to]})
 			}
 		}
-		if len(p.slots) > maxSlots {
+		if p.taken >= 1<<maxSlots {
 			return nil, false
 		}
 		t.mayFinish = p.entered == p.Squares

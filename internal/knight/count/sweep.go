@@ -6,7 +6,6 @@ const pollEvery = 1 << 12
 
 // A sweep holds the number of partial tours for each frontier, before and after a turn.
 type sweep struct {
-	ring          bool
 	before, after *table
 
 	turn *turn
@@ -23,11 +22,11 @@ func (s *sweep) take(ctx context.Context, t *turn) error {
 		var f frontier
 		f, s.ways = s.before.entry(i)
 		for _, end := range t.newEnds {
-			f = f.end(end)
+			f = f.link(end, outside)
 		}
 		s.choose(f, 0, 0)
-		if f.freeEnds(t.colour) > 0 && f.at(t.slot) != full {
-			s.choose(f.withoutFreeEnd(t.colour).end(t.slot), 0, 0)
+		if f.freeEnds(t.colour) > 0 && f.at(t.slot) != full && !f.isFinished() {
+			s.choose(f.withoutFreeEnd(t.colour).link(t.slot, outside), 0, 0)
 		}
 		if s.after.overflowed {
 			return ErrUnsuited
@@ -44,9 +43,8 @@ func (s *sweep) choose(f frontier, next, stranded int) {
 	needs := f.needs(t.slot)
 	for i, n := range t.ahead[next:] {
 		if needs > 0 && f.at(n.slot) != full && !f.isFinished() {
-			if linked, ok := f.link(t.slot, n.slot, s.ring); ok {
-				s.choose(linked, next+i+1, stranded+max(0, linked.needs(n.slot)-n.movesLeft))
-			}
+			linked := f.link(t.slot, n.slot)
+			s.choose(linked, next+i+1, stranded+max(0, linked.needs(n.slot)-n.movesLeft))
 		}
 		stranded += max(0, f.needs(n.slot)-n.movesLeft)
 		if stranded > f.freeEnds(1-t.colour) {
