@@ -16,6 +16,7 @@ package count
 import (
 	"context"
 	"errors"
+	"math"
 	"math/big"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
@@ -44,7 +45,7 @@ func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, err
 		return big.NewInt(1), nil
 	}
 	searched, ring := s.Circuit(closed)
-	total, err := Undirected(ctx, searched, ring, maxTableBytes)
+	total, err := Undirected(ctx, searched, ring, math.MaxInt64)
 	if err != nil {
 		return nil, err
 	}
@@ -57,19 +58,22 @@ func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, err
 
 // Undirected counts the rings, or else the paths between the ends, of a shape that
 // has no obstacle and at least two squares. It returns [ErrUnsuited] rather than
-// let a table grow past tableBytes.
-func Undirected(ctx context.Context, s *shape.Shape, ring bool, tableBytes int) (*big.Int, error) {
+// continue more than maxWork frontiers in all.
+func Undirected(ctx context.Context, s *shape.Shape, ring bool, maxWork int64) (*big.Int, error) {
 	turns, ok := plan(s)
 	if !ok {
 		return nil, ErrUnsuited
 	}
-	sweep := sweep{before: newTable(tableBytes), after: newTable(tableBytes)}
+	sweep := sweep{before: newTable(maxTableBytes), after: newTable(maxTableBytes)}
 	start := frontier{}.with(outside, full)
 	if !ring {
 		start = frontier{}.withFreeEnds(freeEnds(s))
 	}
 	sweep.before.add(start, []uint64{1})
 	for i := 0; i < len(turns) && sweep.before.len() > 0; i++ {
+		if maxWork -= int64(sweep.before.len()); maxWork < 0 {
+			return nil, ErrUnsuited
+		}
 		if err := sweep.take(ctx, &turns[i]); err != nil {
 			return nil, err
 		}

@@ -56,6 +56,13 @@ func (c *cover) toggle(square int, move shape.Moves) int {
 	return to
 }
 
+// toggleFrozen takes a move out of the shape, or puts it back. While it is out,
+// it stays a link if it is one, and otherwise cannot become one.
+func (c *cover) toggleFrozen(b bridge) {
+	c.Moves[b.from] ^= b.move
+	c.Moves[c.To(b.from, b.move)] ^= b.move.Reversed()
+}
+
 // swap exchanges two opposite sides of a rhombus for the other two. If they
 // were on different pieces, these become one.
 //
@@ -85,16 +92,22 @@ func (c *cover) freeEnds() int {
 
 // looseEnds returns where the free ends of a complete cover now are. A square
 // without links that is both of them is listed twice.
-func (c *cover) looseEnds() []int {
-	var ends []int
-	for square, wanted := 0, c.freeEnds(); len(ends) < wanted && square < len(c.links); square++ {
-		if c.links[square].Rest() == 0 && !c.IsHole(square) {
+func (c *cover) looseEnds() []int { return c.withRoom(c.freeEnds()) }
+
+// withRoom lists a square for each link that it lacks, until it has as many as wanted.
+func (c *cover) withRoom(wanted int) []int {
+	squares := make([]int, 0, wanted)
+	for square, links := range c.links {
+		if len(squares) >= wanted {
+			break
+		}
+		if links.Rest() == 0 && !c.IsHole(square) {
 			for range c.spare(square) {
-				ends = append(ends, square)
+				squares = append(squares, square)
 			}
 		}
 	}
-	return ends
+	return squares
 }
 
 // pick returns one of the moves at random.

@@ -12,7 +12,9 @@ func (c *cover) join(budget int) bool {
 			return true
 		}
 		for _, b := range c.bridges(pieces) {
-			c.force(b)
+			if c.isBridge(b) && c.force(b) {
+				c.toggleFrozen(b)
+			}
 		}
 		for _, end := range c.looseEnds() {
 			c.wander(end, 1)
@@ -36,8 +38,8 @@ func (f forest) root(piece int32) int32 {
 func (c *cover) label() forest {
 	clear(c.scratch)
 	count := int32(0)
-	for square, moves := range c.Moves {
-		if moves == 0 || c.scratch[square] != 0 {
+	for square := range c.links {
+		if c.scratch[square] != 0 || c.IsHole(square) {
 			continue
 		}
 		count++
@@ -99,11 +101,18 @@ type bridge struct {
 
 // swapAcross joins two pieces if they have parallel links at the ends of the bridge.
 func (c *cover) swapAcross(b bridge) bool {
-	along := c.links[b.from] & c.links[c.To(b.from, b.move)]
-	if along != 0 {
-		c.swap(b.from, along.First(), b.move)
+	to := c.To(b.from, b.move)
+	along := (c.links[b.from] & c.Moves[b.from] & c.links[to] & c.Moves[to]).First()
+	if along == 0 || c.Moves[c.To(b.from, along)]&b.move == 0 {
+		return false
 	}
-	return along != 0
+	c.swap(b.from, along, b.move)
+	return true
+}
+
+// isBridge rules out a move that has since become a link, or would close the path.
+func (c *cover) isBridge(b bridge) bool {
+	return c.links[b.from]&b.move == 0 && (c.spare(b.from) == 0 || c.spare(c.To(b.from, b.move)) == 0)
 }
 
 // bridges draws, for each piece, one of the bridges to the pieces of lower number.
@@ -125,37 +134,4 @@ func (c *cover) bridges(pieces forest) []bridge {
 		return true
 	})
 	return drawn
-}
-
-// force makes a bridge a link, if the cover can be completed again around it.
-// That joins the two pieces, though it may cut off others.
-func (c *cover) force(b bridge) {
-	near, far := b.from, c.To(b.from, b.move)
-	if c.links[near]&b.move != 0 {
-		return
-	}
-	changes := append(make([]bridge, 0, 3), b)
-	for _, square := range [...]int{near, far} {
-		if c.spare(square) == 0 {
-			changes = append(changes, bridge{square, c.pick(c.links[square])})
-		}
-	}
-	if len(changes) == 1 {
-		return // it would close the path
-	}
-	toggleAll := func() {
-		for _, change := range changes {
-			c.toggle(change.from, change.move)
-		}
-	}
-	toggleAll()
-	if len(changes) == 2 {
-		return // a free end has moved
-	}
-	dropped := changes[1+c.random.IntN(2)]
-	c.via[near], c.via[far] = blocked, blocked
-	if !c.augment(c.To(dropped.from, dropped.move)) {
-		toggleAll()
-	}
-	c.via[near], c.via[far] = 0, 0
 }
