@@ -1,8 +1,10 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -25,7 +27,7 @@ func paintCells(c *canvas, options Options) *sketch {
 	if c.scale > 1 {
 		s.smooth()
 	} else {
-		s.outlinePaper(shape)
+		s.outlinePaper(shape, options.Colors)
 	}
 	return s
 }
@@ -34,23 +36,18 @@ func paintCells(c *canvas, options Options) *sketch {
 func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, error) {
 	shape, sure := shapeOf(c)
 	c.sharpen()
-	r, err := findRegions(ctx, c, 7+3*options.Weight)
+	r, err := findRegions(ctx, c, 6+3*max(options.Weight, -0.5))
 	if err != nil {
 		return nil, err
 	}
-	borders := r.borders(c, nil)
-	// A small region that stands out, such as an eye, deserves more than its area.
-	swatches := make([]swatch, len(r.patches))
-	for region, patch := range r.patches {
-		swatches[region] = swatch{patch.color, math.Pow(patch.weight, 0.75)}
-	}
 	spots := findSpots(c, r, make([]bool, len(shape)))
-	for _, eye := range spots {
-		swatches[eye.region].weight += 2
-	}
 	s := newSketch(c.cells, nil, sure)
-	s.inks = choosePalette(swatches, options.Colors)
-	inkOf := assignInks(r, borders, s.inks)
+	s.inks = choosePalette(prominence(r, spots), options.Colors)
+	if len(s.inks) < options.Colors {
+		exaggerateShading(r, s.inks)
+		s.inks = extendPalette(s.inks, prominence(r, spots), options.Colors)
+	}
+	inkOf := assignInks(r, r.borders(c, nil), s.inks)
 
 	best := make([]float64, len(shape))
 	for ink := range len(s.inks) + 1 {
@@ -77,8 +74,30 @@ func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, err
 			s.cells[eye.cell], s.sure[eye.cell] = puzzle.Cell(inkOf[eye.region]), 1
 		}
 	}
-	s.outlinePaper(shape)
+	s.outlinePaper(shape, options.Colors)
 	return s, nil
+}
+
+// prominence weighs each region's claim on the palette. A small one, and above all an eye, deserves more than its area.
+func prominence(r *regions, spots []spot) []swatch {
+	swatches := make([]swatch, len(r.patches))
+	for region, patch := range r.patches {
+		swatches[region] = swatch{patch.color, math.Pow(patch.weight, 0.75)}
+	}
+	for _, eye := range spots {
+		swatches[eye.region].weight += 2
+	}
+	return swatches
+}
+
+// exaggerateShading deepens the regions that are a little darker than their ink,
+// so that spare inks can draw the folds and creases.
+func exaggerateShading(r *regions, inks []lab) {
+	for region, patch := range r.patches {
+		if cell, miss := nearest(inks, patch.color); cell > 0 && miss > 6 && miss < inkGap && patch.color.l < inks[cell-1].l-3 {
+			r.patches[region].color.l = max(0, inks[cell-1].l-inkGap)
+		}
+	}
 }
 
 func (s *sketch) color(cell puzzle.Cell) lab {
@@ -119,17 +138,21 @@ func assignInks(r *regions, borders []border, inks []lab) []int {
 	return inkOf
 }
 
-// outlinePaper draws the edge of the subject where it is as white as the paper around it.
-func (s *sketch) outlinePaper(shape []bool) {
-	pen := 0
-	for i, ink := range s.inks {
-		if ink.distance(lab{l: 55}) < s.inks[pen].distance(lab{l: 55}) {
-			pen = i
-		}
-	}
+// outlinePaper draws the edge of the subject where it is as white as the paper
+// around it, in the ink nearest to grey or, if that is faint, in a spare one.
+func (s *sketch) outlinePaper(shape []bool, mostInks int) {
+	var bare []int
 	for i, onEdge := range outlineOf(s.frame, shape) {
 		if onEdge && s.cells[i] == puzzle.Paper {
-			s.cells[i] = puzzle.Cell(pen + 1)
+			bare = append(bare, i)
 		}
+	}
+	grey := lab{l: 50}
+	pen := slices.MinFunc(s.inks, func(a, b lab) int { return cmp.Compare(a.distance(grey), b.distance(grey)) })
+	if darker := (lab{grey.l, pen.a, pen.b}); pen.l > 70 && len(bare) > s.width/2 && len(s.inks) < mostInks && isDistinct(darker, s.inks) {
+		pen, s.inks = darker, append(s.inks, darker)
+	}
+	for _, i := range bare {
+		s.cells[i] = puzzle.Cell(slices.Index(s.inks, pen) + 1)
 	}
 }

@@ -8,29 +8,18 @@ import (
 // Distances that let a solver tell colours apart in a clue.
 const (
 	inkGap   = 17 // between two inks
-	paperGap = 20 // between an ink and the paper
+	paperGap = 22 // between an ink and the paper
 )
 
 // choosePalette returns at most n inks that, with white paper, come nearest to
 // the swatches. Inks are colours that the picture has, since averages look muddy.
 func choosePalette(swatches []swatch, n int) []lab {
 	swatches = pooled(swatches)
-	candidates := make([]lab, len(swatches))
-	for i, s := range swatches {
-		candidates[i] = printable(s.color)
-	}
-	var inks []lab
-	for len(inks) < n {
-		ink, found := bestAddition(swatches, candidates, inks)
-		if !found {
-			break
-		}
-		inks = append(inks, ink)
-	}
+	inks := extendPalette(nil, swatches, n)
 	// An early choice was a compromise between colours that may now have an ink each.
 	for range 2 {
 		for i := range inks {
-			if ink, found := bestAddition(swatches, candidates, slices.Delete(slices.Clone(inks), i, i+1)); found {
+			if ink, found := bestAddition(swatches, slices.Delete(slices.Clone(inks), i, i+1)); found {
 				inks[i] = ink
 			}
 		}
@@ -39,6 +28,23 @@ func choosePalette(swatches []swatch, n int) []lab {
 		return []lab{printable(white)}
 	}
 	return inks
+}
+
+// extendPalette adds the most useful inks until there are n, or none is of use.
+func extendPalette(inks []lab, swatches []swatch, n int) []lab {
+	swatches = pooled(swatches)
+	for len(inks) < n {
+		ink, found := bestAddition(swatches, inks)
+		if !found {
+			break
+		}
+		inks = append(inks, ink)
+	}
+	return inks
+}
+
+func isDistinct(c lab, inks []lab) bool {
+	return !slices.ContainsFunc(inks, func(ink lab) bool { return ink.distance(c) < inkGap })
 }
 
 // pooled merges swatches of nearly one colour, until they are few enough to compare in pairs.
@@ -59,15 +65,16 @@ func pooled(swatches []swatch) []swatch {
 	}
 }
 
-// bestAddition returns the candidate that lowers the error most and is distinct from the inks.
-func bestAddition(swatches []swatch, candidates, inks []lab) (best lab, found bool) {
+// bestAddition returns the swatch that lowers the error most and is distinct from the inks.
+func bestAddition(swatches []swatch, inks []lab) (best lab, found bool) {
 	misses := make([]float64, len(swatches))
 	for i, s := range swatches {
 		_, misses[i] = nearest(inks, s.color)
 	}
 	bestGain := 0.0
-	for _, candidate := range candidates {
-		if slices.ContainsFunc(inks, func(ink lab) bool { return ink.distance(candidate) < inkGap }) {
+	for _, source := range swatches {
+		candidate := printable(source.color)
+		if !isDistinct(candidate, inks) {
 			continue
 		}
 		gain := 0.0

@@ -80,15 +80,18 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 	}
 	t.smallestFirst = identity(n)
 	slices.SortStableFunc(t.smallestFirst, func(a, b int) int { return cmp.Compare(r.patches[a].weight, r.patches[b].weight) })
-	midTone, pull := 20-18*weight-22*min(weight, 0), 0.3+0.3*weight*weight+0.5*max(0, weight*weight*weight)
+	midTone := 20 - 18*weight - 22*min(weight, 0)
 	for i, region := range r.of {
-		if region == outside {
-			continue
-		}
-		if !hidden[c.cellOf(i)] {
-			t.lean[region] += pull * c.sampleArea() * clamp((t.darkness[region]-midTone)/25, -1, 1)
-		} else {
-			t.lean[region] += 0.3 * c.sampleArea() * (1 + weight) // ink runs into the outline without a seam
+		switch {
+		case region == outside:
+		case hidden[c.cellOf(i)]: // ink runs into the outline without a seam
+			t.lean[region] += 0.3 * (1 + weight) * c.sampleArea()
+		default:
+			pull := 0.3
+			if r.patches[region].weight > float64(c.cells.size())/40 { // the weight moves areas, and spares details
+				pull += 0.3*weight*weight + 0.5*max(0, weight*weight*weight)
+			}
+			t.lean[region] += pull * clamp((t.darkness[region]-midTone)/25, -1, 1) * c.sampleArea()
 		}
 	}
 	for _, e := range borders {
