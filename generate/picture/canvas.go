@@ -78,6 +78,18 @@ func (c *canvas) cellOf(sample int) int {
 // sampleArea is the share of a cell that one sample covers.
 func (c *canvas) sampleArea() float64 { return 1 / float64(c.scale*c.scale) }
 
+// fineness is 1 for a grid of 25 cells or more, and falls with the size. On a coarse
+// grid an eye is much less than a cell, and a stray cell spoils the shape.
+func (c *canvas) fineness() float64 { return min(1, float64(max(c.cells.width, c.cells.height))/25) }
+
+// detailArea is the area, in cells, of a small feature of the picture.
+func (c *canvas) detailArea() float64 {
+	if c.scale == 1 {
+		return 1
+	}
+	return c.fineness() * c.fineness()
+}
+
 // average returns the mean of a measure over the samples of each cell.
 func (c *canvas) average(measure func(sample int) float64) []float64 {
 	means := make([]float64, c.cells.size())

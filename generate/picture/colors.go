@@ -61,7 +61,7 @@ func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, err
 			if vote == 0 || !shape[i] {
 				continue
 			}
-			if line := ridge(c.cells, cover, i); line >= 0.36 {
+			if ridge(c.cells, cover, i, 0) >= 0.36 {
 				vote += 0.3 + 0.3*s.color(puzzle.Cell(ink)).darkness()/100
 			}
 			if vote > best[i] {

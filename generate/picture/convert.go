@@ -74,7 +74,7 @@ func shapeOf(c *canvas) (shape []bool, sure []float64) {
 	if c.scale == 1 {
 		return trace(c.cells, cover, 2, 2)
 	}
-	return trace(c.cells, cover, 0.3, 0.5)
+	return trace(c.cells, cover, 0.45-0.15*c.fineness(), 0.35+0.12*c.fineness())
 }
 
 // drawStencil traces the shape. The thinnest line it keeps follows the pen that drew the picture.

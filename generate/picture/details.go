@@ -23,7 +23,7 @@ func findSpots(c *canvas, r *regions, hidden []bool) []spot {
 		}
 		patch, rim := r.patches[region], around[region]
 		isRound := rim.weight*rim.weight < 30*patch.weight
-		if patch.weight >= 0.2 && patch.weight < 5 && isRound && patch.color.l < 35 && rim.color.l-patch.color.l > 18 {
+		if patch.weight >= 0.2*c.detailArea() && patch.weight < 5 && isRound && patch.color.l < 35 && rim.color.l-patch.color.l > 18 {
 			cells[region] = append(cells[region], c.cellOf(i))
 		}
 	}

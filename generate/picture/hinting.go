@@ -35,7 +35,7 @@ func (c comb) warp(scale int) []int {
 
 // gridLines places the boundaries of the cells, by dynamic programming over how far each is shifted.
 func (c comb) gridLines(scale int) []int {
-	const stiffness = 9 // what it costs to stretch a cell by its own width, in average edges
+	stiffness := 1.8 * float64(max(scale, 5)) // what it costs to stretch a cell by its own width, in average edges
 	mean := 1.0
 	for _, change := range c {
 		mean += change / float64(len(c))

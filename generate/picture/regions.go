@@ -50,6 +50,7 @@ type merger struct {
 	first   []int // the patch that each sample started in
 	parent  []int
 	patches []swatch
+	speck   float64 // the area below which a patch needs more contrast to survive
 }
 
 func identity(n int) []int {
@@ -70,7 +71,7 @@ func newMerger(c *canvas) *merger {
 
 func (m *merger) compact(c *canvas) *merger {
 	r := m.regions(c)
-	return &merger{first: r.of, parent: identity(len(r.patches)), patches: r.patches}
+	return &merger{first: r.of, parent: identity(len(r.patches)), patches: r.patches, speck: 2.5 * c.detailArea()}
 }
 
 func (m *merger) root(i int) int {
@@ -95,7 +96,7 @@ func (m *merger) visibility(e border) float64 {
 	apart := a.color.distance(b.color)
 	contrast := min(apart, 0.65*e.step/e.length+0.35*apart)
 	area := min(a.weight, b.weight)
-	return contrast * min(1, math.Sqrt(area/2.5), 0.4+1.6*area/e.length)
+	return contrast * min(1, math.Sqrt(area/m.speck), 0.4+1.6*area/e.length)
 }
 
 // mergeFaint merges across the borders fainter than limit, and returns those that remain.

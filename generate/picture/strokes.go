@@ -11,10 +11,16 @@ import "math"
 
 // ridge returns how much of a line or a dot the cell stands for: what it and its
 // lesser neighbour hold above their surroundings. It is 0 unless the cover peaks here.
-func ridge(f frame, cover []float64, i int) float64 {
+// The cover outside the frame is beyond.
+func ridge(f frame, cover []float64, i int, beyond float64) float64 {
 	strongest, peaks, total := 0.0, 0, cover[i]
 	for _, way := range [2][2]int{{1, 0}, {0, 1}} {
-		along := func(steps int) float64 { return at(cover, f.step(i, steps*way[0], steps*way[1])) }
+		along := func(steps int) float64 {
+			if j := f.step(i, steps*way[0], steps*way[1]); j != outside {
+				return cover[j]
+			}
+			return beyond
+		}
 		before, after := along(-1), along(1)
 		if cover[i] <= before || cover[i] < after {
 			continue
@@ -41,18 +47,13 @@ func trace(f frame, cover []float64, thinnestLine, thinnestGap float64) (filled 
 	for i, share := range cover {
 		filled[i], sure[i] = share >= 0.5, math.Abs(2*share-1)
 		switch {
-		case !filled[i] && ridge(f, cover, i) >= thinnestLine:
+		case !filled[i] && ridge(f, cover, i, 0) >= thinnestLine:
 			filled[i], sure[i] = true, 0.5
-		case filled[i] && !f.onRim(i) && ridge(f, bare, i) >= thinnestGap:
+		case filled[i] && ridge(f, bare, i, 1) >= thinnestGap:
 			filled[i], sure[i] = false, 0.5
 		}
 	}
 	return filled, sure
-}
-
-func (f frame) onRim(i int) bool {
-	around := f.neighbours(i)
-	return min(around[0], around[1], around[2], around[3]) == outside
 }
 
 // outlineOf marks the cells of a shape that have a side on its boundary.

@@ -21,9 +21,9 @@ const (
 // thumbnail is a picture with its background made transparent, cropped, and
 // scaled to a whole number of samples for each cell of the grid.
 type thumbnail struct {
-	pixels *image.NRGBA
-	scale  int // samples along the side of a cell; 1 for pixel art on its own grid
-	genre  genre
+	pixels   *image.NRGBA
+	scale    int // samples along the side of a cell; 1 for pixel art on its own grid
+	genre    genre
 	mirrored []bool // the cells that should match their mirror image; nil if there are none
 }
 
@@ -60,8 +60,9 @@ func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) 
 	pixelsPerCell := max(float64(size.X)/float64(bounds.X), float64(size.Y)/float64(bounds.Y))
 	width := max(1, int(math.Round(float64(size.X)/pixelsPerCell)))
 	height := max(1, int(math.Round(float64(size.Y)/pixelsPerCell)))
-	// Five samples resolve a thin line; a large grid, or a coarse picture, has no use for so many.
-	scale := max(2, min(5, 500/max(width, height), int(math.Ceil(pixelsPerCell))))
+	// Five samples to a cell resolve a thin line. A small grid needs more; a large one, or a coarse picture, fewer.
+	side := max(width, height)
+	scale := max(2, min(max(5, 125/side), 500/side, int(math.Ceil(pixelsPerCell))))
 	thumb := &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}
 	if genre != scene {
 		thumb.mirrored = newCanvas(thumb).mirrored()

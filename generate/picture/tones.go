@@ -60,9 +60,9 @@ func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) 
 
 // toneChoice scores the ways to give each region a tone.
 type toneChoice struct {
-	darkness []float64
-	lean     []float64 // what each region gains by being ink
-	links    [][]link
+	darkness      []float64
+	lean          []float64 // what each region gains by being ink
+	links         [][]link
 	smallestFirst []int // details yield before the areas that they lie on
 }
 
@@ -81,6 +81,8 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 	t.smallestFirst = identity(n)
 	slices.SortStableFunc(t.smallestFirst, func(a, b int) int { return cmp.Compare(r.patches[a].weight, r.patches[b].weight) })
 	midTone := 20 - 18*weight - 22*min(weight, 0)
+	// Areas grow faster with the grid than borders do, yet a picture should keep its tones at any size.
+	area := c.sampleArea() * 25 / float64(max(c.cells.width, c.cells.height))
 	for i, region := range r.of {
 		switch {
 		case region == outside:
@@ -91,7 +93,7 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 			if r.patches[region].weight > float64(c.cells.size())/40 { // the weight moves areas, and spares details
 				pull += 0.3*weight*weight + 0.5*max(0, weight*weight*weight)
 			}
-			t.lean[region] += pull * clamp((t.darkness[region]-midTone)/25, -1, 1) * c.sampleArea()
+			t.lean[region] += pull * clamp((t.darkness[region]-midTone)/25, -1, 1) * area
 		}
 	}
 	for _, e := range borders {
@@ -150,4 +152,3 @@ func (t *toneChoice) worth(inked []bool, region int, ink bool, borderShare float
 	}
 	return total
 }
-
