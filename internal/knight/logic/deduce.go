@@ -98,10 +98,8 @@ func (s *State) revise(square int, rules Rules) bool {
 	if used != ties.open {
 		s.cut(square, ties.open&^used)
 	}
-	if used != ties.drawn && rules&Drawing != 0 {
-		if left := used.Count(); left == 1 || left == 2 && ends == 0 {
-			s.draw(square, used&^ties.drawn)
-		}
+	if used != ties.drawn && rules&Drawing != 0 && usesAll(used, ends != 0) {
+		s.draw(square, used&^ties.drawn)
 	}
 	if changes != 0 {
 		s.touchLinked(square)
@@ -187,3 +185,15 @@ func (s *State) survey(side int, rules Rules) bool {
 	}
 	return true
 }
+
+// Needed returns the links of a square that the rule of drawing would add.
+func (s *State) Needed(square int) Links {
+	ties := s.ties[square]
+	canEnd := !s.Closed && (s.Allows(square, 1) || s.Allows(square, s.Squares))
+	if !usesAll(ties.open, canEnd) {
+		return 0
+	}
+	return ties.open &^ ties.drawn
+}
+
+func usesAll(open Links, canEnd bool) bool { return open.Count() == 1 || open.Count() == 2 && !canEnd }

@@ -31,23 +31,8 @@
 package logic
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
-
-// MaxSquares is the most squares, holes apart, of a puzzle that is not yet
-// finished. A deep search takes memory in proportion to the cube of this.
-const MaxSquares = 1024
-
-// CheckSize refuses a board with more than [MaxSquares].
-func CheckSize(board *puzzle.Board) error {
-	if squares := board.Squares(); squares > MaxSquares {
-		return fmt.Errorf("the board has %d squares, but an unfinished knight puzzle may have at most %d", squares, MaxSquares)
-	}
-	return nil
-}
 
 // moves lists the knight's moves so that move m^reverse undoes move m.
 var moves = [8]puzzle.Square{
@@ -80,19 +65,6 @@ type plane struct {
 	// The other side's sets, shifted, are word upFrom << up | word downFrom >> down.
 	upFrom, downFrom int
 	up, down         uint8
-}
-
-// Colour returns 0 for the colour of the top left square, and 1 for the other.
-func Colour(square puzzle.Square) int { return (square.Row + square.Col) & 1 }
-
-// OddColours returns the colours that could hold step 1: the one that the first
-// given step implies, or both if none is given.
-func OddColours(board *puzzle.Board) []int {
-	cell := slices.IndexFunc(board.Steps, func(step int32) bool { return step > puzzle.Empty })
-	if cell < 0 {
-		return []int{0, 1}
-	}
-	return []int{(cell/board.Width + cell%board.Width + int(board.Steps[cell]) + 1) & 1}
 }
 
 // NewGraph returns the graph of a board that passes [CheckSize]. Only the holes of the board matter.

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"fmt"
 	"iter"
 	"math/bits"
 )
@@ -26,6 +27,21 @@ func (l Links) All() iter.Seq[int] {
 type Fault struct {
 	Square int // -1 if the fault is a step's
 	Step   int // 0 if the fault is a square's
+}
+
+// Contradiction describes the state's Fault in words.
+func (s *State) Contradiction() string {
+	if s.Fault.Step != 0 {
+		return fmt.Sprintf("no square is left for %d", s.Fault.Step)
+	}
+	place := s.Place(s.Fault.Square)
+	if s.Drawn(s.Fault.Square).Count() > 2 {
+		return fmt.Sprintf("%v would need more than two links", place)
+	}
+	if step := s.numbers[s.Fault.Square]; step != 0 {
+		return fmt.Sprintf("the tour cannot get through the %d on %v", step, place)
+	}
+	return fmt.Sprintf("no number fits %v", place)
 }
 
 // State is what is known about a puzzle. Its methods that change it leave the
@@ -135,6 +151,14 @@ func (s *State) Steps(square int) iter.Seq[int] {
 	}
 }
 
+// FirstStep returns the lowest step that a square may still hold, or 0.
+func (s *State) FirstStep(square int) int {
+	for step := range s.Steps(square) {
+		return step
+	}
+	return 0
+}
+
 // Homes appends the squares that may still hold a step.
 func (s *State) Homes(squares []int, step int) []int {
 	side, w, bit := locate(step)
@@ -220,4 +244,11 @@ func (s *State) touchLinked(square int) {
 func (s *State) touchAround(square int) {
 	s.touch(square)
 	s.touchLinked(square)
+}
+
+// Review makes the next [State.Deduce] look at every square, as it must when given more rules than before.
+func (s *State) Review() {
+	for square := range s.Squares {
+		s.touch(square)
+	}
 }

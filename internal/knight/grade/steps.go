@@ -1,0 +1,164 @@
+package grade
+
+import (
+	"context"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
+	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Steps returns deductions that a person could follow on any valid puzzle, always
+// by the simplest rule that applies, and the board that they reach. If they do not
+// fill it, the last step says why: a contradiction, or lookahead has stalled.
+//
+// If the context ends, it returns the steps so far with the context's error.
+func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached *puzzle.Board, err error) {
+	if reason := search.Obstacle(k); reason != "" {
+		return []puzzle.Step{noSolution(puzzle.Direct, reason, nil)}, k.Board.Clone(), nil
+	}
+	if logic.IsFinished(k.Board) {
+		return nil, k.Board.Clone(), nil
+	}
+	if k.Board.Given() == 0 && k.Board.Squares() > 1 {
+		return []puzzle.Step{{Logic: puzzle.Search, Text: noGivens}}, k.Board.Clone(), nil
+	}
+	state, ok, err := logic.Load(k)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !ok {
+		return []puzzle.Step{noSolution(puzzle.Direct, wrongColours, nil)}, k.Board.Clone(), nil
+	}
+	t := newTutor(state)
+	for t.known.Empty() > 0 && ctx.Err() == nil && t.advance(ctx) {
+	}
+	if t.known.Empty() > 0 {
+		err = ctx.Err()
+	}
+	return t.steps, t.known.Board(t.known.Numbers()), err
+}
+
+// tutor works through a puzzle as a person would.
+type tutor struct {
+	known *logic.State // the numbers, drawn links and refuted placements that the steps have stated
+	work  *logic.State // known, and what follows from it without writing or drawing
+	plain *logic.State // what follows from the numbers alone, by counting moves
+	trial *logic.State
+	chain *logic.Chain
+	steps []puzzle.Step
+	last  int  // the number written last, near which the next is sought first
+	tried bool // some placement has been refuted
+}
+
+func newTutor(state *logic.State) *tutor {
+	return &tutor{known: state, work: state.NewState(), plain: state.NewState(), trial: state.NewState(), chain: state.NewChain(), last: 1}
+}
+
+// advance adds at least one step, and reports whether more may follow.
+func (t *tutor) advance(ctx context.Context) bool {
+	t.chain.Reset(t.known.Numbers())
+	if t.byNeighbours() {
+		return true
+	}
+	t.plain.Reset(t.known.Numbers())
+	if !t.plain.Deduce(logic.Routes) {
+		return t.contradict(t.plain)
+	}
+	if find, ok := t.single(t.plain); ok {
+		t.write(t.sayRoute(find), find)
+		return true
+	}
+	if !t.refresh() {
+		return t.contradict(t.work)
+	}
+	if find, ok := t.single(t.work); ok {
+		t.write(t.sayNarrowed(find), find)
+		return true
+	}
+	if t.byLinks(ctx) || t.byTrials(ctx) {
+		return true
+	}
+	if ctx.Err() == nil {
+		t.steps = append(t.steps, t.sayStalled())
+	}
+	return false
+}
+
+// refresh works out what follows from the known, and reports whether that is free of contradiction.
+func (t *tutor) refresh() bool {
+	t.work.Copy(t.known)
+	return t.work.Deduce(logic.Linking)
+}
+
+func (t *tutor) contradict(state *logic.State) bool {
+	level := puzzle.Direct
+	if t.tried {
+		level = puzzle.Lookahead
+	}
+	t.steps = append(t.steps, noSolution(level, state.Contradiction(), faultFocus(state)))
+	return false
+}
+
+// find is a number that can be written down.
+type find struct {
+	square, step int
+	onlyStep     bool // the square has no other step, whereas usually the step has no other square
+}
+
+func (t *tutor) write(step puzzle.Step, f find) {
+	step.Placed = []puzzle.Placement{{Square: t.known.Place(f.square), Number: f.step}}
+	t.steps = append(t.steps, step)
+	t.last = f.step
+	t.known.Put(f.square, f.step)
+}
+
+// missing returns the steps not yet written, those nearest the last one written first.
+func (t *tutor) missing() []int {
+	var steps []int
+	for distance := range t.known.Squares {
+		for _, step := range slices.Compact([]int{t.last + distance, t.last - distance}) {
+			if step >= 1 && step <= t.known.Squares && t.chain.Square(step) < 0 {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}
+
+func (t *tutor) byNeighbours() bool {
+	for _, step := range t.missing() {
+		if square := t.chain.Only(step); square >= 0 {
+			f := find{square: square, step: step}
+			t.write(t.sayNeighbour(f), f)
+			return true
+		}
+	}
+	return false
+}
+
+// single returns the simplest number that a settled state forces: the one in the shortest gap.
+func (t *tutor) single(state *logic.State) (best find, ok bool) {
+	shortest := 0
+	consider := func(f find) {
+		if length := t.chain.Gap(f.step).Length; !ok || length < shortest {
+			best, shortest, ok = f, length, true
+		}
+	}
+	var homes []int
+	for _, step := range t.missing() {
+		if homes = state.Homes(homes[:0], step); len(homes) == 1 {
+			consider(find{square: homes[0], step: step})
+		}
+	}
+	if ok {
+		return best, true
+	}
+	for square, number := range state.Numbers() {
+		if number == 0 && state.StepCount(square) == 1 {
+			consider(find{square: square, step: state.FirstStep(square), onlyStep: true})
+		}
+	}
+	return best, ok
+}
