@@ -1,0 +1,119 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/device"
+	"github.com/puzzlepress/puzzlepress/render/internal/layout"
+)
+
+// Document is a sheet or a book, laid out and ready to be written.
+type Document struct {
+	pages       []canvas.Drawing
+	answerPages int
+	warnings    []string
+	font        *Font
+	text        *proofreader
+	info        device.Info
+}
+
+// newDocument proofreads a layout, so that every fault is known before a page is written.
+func newDocument(ctx context.Context, laid layout.Result, font *Font, info device.Info) (*Document, error) {
+	d := &Document{pages: laid.Pages, answerPages: laid.AnswerPages, font: font, text: newProofreader(), info: info}
+	var tight, tiny []int
+	for i, cell := range laid.Cells {
+		if cell < layout.WritableCell-rounding {
+			tight = append(tight, i+1)
+		}
+	}
+	for i, page := range d.pages {
+		if d.text.read(page) < canvas.SmallestText-rounding {
+			tiny = append(tiny, i+1)
+		}
+		if err := cmp.Or(ctx.Err(), d.text.check(PNG, font)); err != nil {
+			return nil, err
+		}
+	}
+	if tight != nil {
+		d.warn("cells are under 5 mm, and hard to write in, in %s (the smallest are %s): use larger paper, smaller puzzles or fewer to a page",
+			listed("puzzle", tight), millimetres(slices.Min(laid.Cells)))
+	}
+	if tiny != nil {
+		d.warn("text is under 7 pt, which printers may refuse, on %s: use larger paper or smaller puzzles", listed("page", tiny))
+	}
+	return d, nil
+}
+
+// rounding is far less than can be printed, and more than sums of floats go astray.
+const rounding = 1e-6
+
+func (d *Document) warn(format string, arguments ...any) {
+	d.warnings = append(d.warnings, fmt.Sprintf(format, arguments...))
+}
+
+// listed names numbers for a terminal, giving only the first of a long list.
+func listed(noun string, numbers []int) string {
+	const shown = 12
+	text := layout.Numbered(noun, numbers)
+	if strings.Count(text, ",") >= shown {
+		text = fmt.Sprintf("%s and %d more", layout.Numbered(noun, numbers[:shown]), len(numbers)-shown)
+	}
+	return strings.ReplaceAll(text, "–", "-")
+}
+
+// millimetres rounds down, so that a cell just under a limit is not reported as meeting it.
+func millimetres(points float64) string {
+	return fmt.Sprintf("%.1f mm", float64(int(points/canvas.MM*10))/10)
+}
+
+// Pages returns the number of pages.
+func (d *Document) Pages() int { return len(d.pages) }
+
+// AnswerPages returns how many pages at the end of a sheet hold the answers.
+// It is 0 for a book, whose answers are bound in.
+func (d *Document) AnswerPages() int { return d.answerPages }
+
+// Warnings says what a reader or a printer may object to: cells under 5 mm, text
+// under 7 pt, or a book's page count. The wording may change between releases.
+func (d *Document) Warnings() []string { return slices.Clone(d.warnings) }
+
+// WritePDF writes every page. Progress, if it is not nil, is called after each.
+func (d *Document) WritePDF(ctx context.Context, w io.Writer, progress func(done, total int)) error {
+	if err := d.text.check(PDF, d.font); err != nil {
+		return err
+	}
+	return device.PDF(ctx, w, func(yield func(canvas.Drawing) bool) {
+		for i := 0; i < len(d.pages) && yield(d.pages[i]); i++ {
+			if progress != nil {
+				progress(i+1, len(d.pages))
+			}
+		}
+	}, d.info)
+}
+
+// PageOptions say how to write one page. The zero value gives a PNG at 300 dpi.
+type PageOptions struct {
+	Format Format
+	DPI    int // for PNG: 0, or at least MinDPI
+}
+
+// MinDPI is the lowest resolution of a page.
+const MinDPI = 30
+
+// WritePage writes the page at an index counted from 0.
+func (d *Document) WritePage(ctx context.Context, w io.Writer, index int, opts PageOptions) error {
+	if index < 0 || index >= len(d.pages) {
+		return fmt.Errorf("there is no page at index %d of %d", index, len(d.pages))
+	}
+	dpi := cmp.Or(opts.DPI, 300)
+	if dpi < MinDPI {
+		return fmt.Errorf("the resolution is %d dpi, but it must be at least %d", dpi, MinDPI)
+	}
+	return write(ctx, w, d.pages[index], opts.Format, float64(dpi), d.font)
+}

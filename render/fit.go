@@ -1,0 +1,74 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+	"github.com/puzzlepress/puzzlepress/render/internal/layout"
+)
+
+// FitError reports a puzzle whose cells would be under 3 mm.
+type FitError struct {
+	Index         int     // of the entry, from 0 and across a book's sections; -1 from CheckFit and CheckSize
+	Width, Height int     // of the puzzle
+	Cell          float64 // the side that its cells would have at best, in points
+	Paper         Paper
+	Crowded       bool // it would fit with fewer puzzles to a page
+}
+
+func (e *FitError) Error() string {
+	name, remedy := fmt.Sprintf("a puzzle of %dx%d", e.Width, e.Height), "use larger paper or a smaller puzzle"
+	if e.Index >= 0 {
+		name = fmt.Sprintf("puzzle %d (%dx%d)", e.Index+1, e.Width, e.Height)
+	}
+	if e.Crowded {
+		remedy = "put fewer puzzles on a page"
+	}
+	return fmt.Sprintf("%s is too large for %v paper: its cells would be %s, and the least is 3 mm; %s", name, e.Paper, millimetres(e.Cell), remedy)
+}
+
+// asFitError fills in the details of a layout's refusal, and passes other errors on.
+func asFitError(err error, items []layout.Item, paper Paper) error {
+	small, ok := errors.AsType[*layout.TooSmall](err)
+	if !ok {
+		return err
+	}
+	width, height := items[small.Index].Puzzle.Size()
+	return &FitError{Index: small.Index, Width: width, Height: height, Cell: small.Cell, Paper: paper, Crowded: small.Crowded}
+}
+
+// CheckFit returns a [*FitError] if a puzzle can fit no sheet or book on a paper.
+// It is quick. One that only just passes may yet be crowded out by rules or a wide gutter.
+func CheckFit(p puzzle.Puzzle, paper Paper) error {
+	paper = cmp.Or(paper, a4)
+	if err := cmp.Or(validatePuzzle(p), paper.validate()); err != nil {
+		return err
+	}
+	if cell := layout.Roomiest(Entry{Puzzle: p}.item(0, nil), paper.Width, paper.Height); cell < layout.SmallestCell {
+		width, height := p.Size()
+		return &FitError{Index: -1, Width: width, Height: height, Cell: cell, Paper: paper}
+	}
+	return nil
+}
+
+// CheckSize is [CheckFit] for puzzles not yet made. It refuses only a size at which
+// none could fit: a nonogram's clues usually add about a third to each side.
+func CheckSize(kind puzzle.Kind, width, height int, paper Paper) error {
+	// No paper holds this many cells, so nothing so large need be built.
+	const beyondAnyPaper = 510
+	if min(width, height) < 1 {
+		return fmt.Errorf("the size is %dx%d, but each side must be at least 1", width, height)
+	}
+	p := figure.Least(kind, min(width, beyondAnyPaper), min(height, beyondAnyPaper))
+	if p == nil {
+		return fmt.Errorf("%q is not a kind of puzzle", kind)
+	}
+	err := CheckFit(p, paper)
+	if unfit, ok := errors.AsType[*FitError](err); ok {
+		unfit.Width, unfit.Height = width, height
+	}
+	return err
+}

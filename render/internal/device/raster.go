@@ -1,0 +1,168 @@
+package device
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// Pixels returns the size of a drawing at a resolution, as floats so that an absurd one cannot overflow.
+func Pixels(d canvas.Drawing, dpi float64) (width, height float64) {
+	scale := dpi / canvas.Inch
+	return max(math.Round(d.Width*scale), 1), max(math.Round(d.Height*scale), 1)
+}
+
+// raster draws with gg. It converts to pixels itself, because gg's own scaling
+// blurs text and leaves line widths alone.
+type raster struct {
+	watch
+	scale  float64
+	image  *image.RGBA
+	gg     *gg.Context
+	faces  map[sizedFace]font.Face
+	stamps map[stampKey]stamp
+}
+
+type sizedFace struct {
+	face *typeface.Face
+	size float64
+}
+
+// stamp is a glyph's coverage, kept because a page repeats ten digits hundreds of times.
+type stamp struct {
+	mask    *image.Alpha // placed relative to the glyph's origin
+	advance float64
+}
+
+type stampKey struct {
+	sizedFace
+	char    rune
+	quarter int // of a pixel, by which the origin lies to the right
+}
+
+func newRaster(ctx context.Context, d canvas.Drawing, dpi float64) *raster {
+	width, height := Pixels(d, dpi)
+	pixels := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
+	r := &raster{
+		watch: watch{ctx: ctx}, scale: dpi / canvas.Inch, image: pixels, gg: gg.NewContextForRGBA(pixels),
+		faces: map[sizedFace]font.Face{}, stamps: map[stampKey]stamp{},
+	}
+	r.gg.SetLineCapRound()
+	r.gg.SetLineJoinRound()
+	return r
+}
+
+// draw replaces the image with a drawing.
+func (r *raster) draw(d canvas.Drawing) error {
+	r.paint(r.image.Rect, canvas.White)
+	d.Draw(r)
+	return r.ctx.Err()
+}
+
+// pixel rounds to a pixel's edge. The nudge keeps an exact half, reached by two
+// different sums, from going both ways.
+func (r *raster) pixel(length float64) int { return int(math.Floor(length*r.scale + 0.5001)) }
+
+func (r *raster) paint(area image.Rectangle, paint color.RGBA) {
+	if area = area.Intersect(r.image.Rect); area.Empty() || r.stopped() {
+		return
+	}
+	first := r.image.Pix[r.image.PixOffset(area.Min.X, area.Min.Y):][:4*area.Dx()]
+	for i := 0; i < len(first); i += 4 {
+		first[i], first[i+1], first[i+2], first[i+3] = paint.R, paint.G, paint.B, 0xff
+	}
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(r.image.Pix[r.image.PixOffset(area.Min.X, y):], first)
+	}
+}
+
+func (r *raster) Fill(b canvas.Box, paint color.RGBA) {
+	r.paint(image.Rect(r.pixel(b.X), r.pixel(b.Y), r.pixel(b.Right()), r.pixel(b.Bottom())), paint)
+}
+
+func (r *raster) Rule(from, to canvas.Point, width float64, paint color.RGBA) {
+	thickness := max(r.pixel(width), 1)
+	area := image.Rect(r.pixel(from.X), r.pixel(from.Y), r.pixel(to.X), r.pixel(to.Y))
+	area.Max = area.Max.Add(image.Pt(thickness, thickness))
+	r.paint(area.Sub(image.Pt(thickness/2, thickness/2)), paint)
+}
+
+func (r *raster) trace(points []canvas.Point, paint color.RGBA) {
+	r.gg.SetColor(paint)
+	for _, p := range points {
+		r.gg.LineTo(p.X*r.scale, p.Y*r.scale)
+	}
+}
+
+func (r *raster) Polygon(points []canvas.Point, paint color.RGBA) {
+	if !r.stopped() {
+		r.trace(points, paint)
+		r.gg.Fill()
+	}
+}
+
+// strokePiece is how many segments gg strokes at once. Its time grows with the
+// square of the segments that cross a row of pixels.
+const strokePiece = 64
+
+func (r *raster) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
+	r.gg.SetLineWidth(width * r.scale)
+	for start := 0; start < len(points)-1 && !r.stopped(); start += strokePiece {
+		r.trace(points[start:min(start+strokePiece+1, len(points))], paint)
+		r.gg.Stroke()
+	}
+}
+
+func (r *raster) Disc(center canvas.Point, radius float64, paint color.RGBA) {
+	if !r.stopped() {
+		r.gg.SetColor(paint)
+		r.gg.DrawCircle(center.X*r.scale, center.Y*r.scale, radius*r.scale)
+		r.gg.Fill()
+	}
+}
+
+func (r *raster) Text(text canvas.Text) {
+	if r.stopped() {
+		return
+	}
+	left, baseline, ink := text.Box().X, r.pixel(text.At.Y), image.NewUniform(text.Paint)
+	text.Type.Set(text.String, func(run typeface.Run) {
+		x := (left + run.X) * r.scale
+		for _, char := range run.Text {
+			quarters := int(math.Round(x * 4))
+			glyph := r.stamp(stampKey{sizedFace{run.Face, text.Type.Size}, char, quarters & 3})
+			area := glyph.mask.Rect.Add(image.Pt(quarters>>2, baseline))
+			draw.DrawMask(r.image, area, ink, image.Point{}, glyph.mask, glyph.mask.Rect.Min, draw.Over)
+			x += glyph.advance
+		}
+	})
+}
+
+func (r *raster) stamp(key stampKey) stamp {
+	if known, ok := r.stamps[key]; ok {
+		return known
+	}
+	face := r.faces[key.sizedFace]
+	if face == nil {
+		// NewFace has no failing path.
+		face, _ = opentype.NewFace(key.face.Outlines, &opentype.FaceOptions{Size: key.size, DPI: r.scale * canvas.Inch})
+		r.faces[key.sizedFace] = face
+	}
+	area, coverage, origin, advance, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.quarter * 16)}, key.char)
+	made := stamp{image.NewAlpha(area), float64(advance) / 64}
+	if ok {
+		draw.Draw(made.mask, area, coverage, origin, draw.Src)
+	}
+	r.stamps[key] = made
+	return made
+}

@@ -1,0 +1,112 @@
+package device
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"html"
+	"image/color"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// standIns are the built-in font, then common fonts whose widths are close to its own.
+const standIns = "Roboto, Helvetica, Arial, 'Liberation Sans', sans-serif"
+
+// SVG writes a drawing whose text stays text. Each line is anchored as it is
+// aligned, and a long one states its width, so another font may stand in.
+func SVG(ctx context.Context, w io.Writer, d canvas.Drawing) error {
+	s := &svg{watch: watch{ctx: ctx}, out: bufio.NewWriter(w)}
+	s.printf(`<?xml version="1.0" encoding="UTF-8"?>`)
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" font-family="%s" stroke-linecap="round" stroke-linejoin="round">`,
+		numbers(d.Width), numbers(d.Height), standIns)
+	s.Fill(canvas.Box{W: d.Width, H: d.Height}, canvas.White)
+	d.Draw(s)
+	s.printf(`</svg>`)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return s.out.Flush()
+}
+
+type svg struct {
+	watch
+	out *bufio.Writer // keeps its first error for Flush
+}
+
+func (s *svg) printf(format string, arguments ...any) {
+	if !s.stopped() {
+		fmt.Fprintf(s.out, format+"\n", arguments...)
+	}
+}
+
+func numbers(values ...float64) string {
+	return strings.TrimSuffix(string(appendNumbers(nil, values...)), " ")
+}
+
+func pointList(points []canvas.Point) string {
+	values := make([]float64, 0, 2*len(points))
+	for _, p := range points {
+		values = append(values, p.X, p.Y)
+	}
+	return numbers(values...)
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func (s *svg) Fill(b canvas.Box, paint color.RGBA) {
+	s.printf(`<rect x="%s" y="%s" width="%s" height="%s" fill="%s" shape-rendering="crispEdges"/>`,
+		numbers(b.X), numbers(b.Y), numbers(b.W), numbers(b.H), hex(paint))
+}
+
+func (s *svg) Rule(from, to canvas.Point, width float64, paint color.RGBA) {
+	s.printf(`<path d="M%sL%s" stroke="%s" stroke-width="%s" stroke-linecap="square"/>`,
+		numbers(from.X, from.Y), numbers(to.X, to.Y), hex(paint), numbers(width))
+}
+
+func (s *svg) Polygon(points []canvas.Point, paint color.RGBA) {
+	s.printf(`<polygon points="%s" fill="%s"/>`, pointList(points), hex(paint))
+}
+
+func (s *svg) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
+	s.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%s"/>`, pointList(points), hex(paint), numbers(width))
+}
+
+func (s *svg) Disc(center canvas.Point, radius float64, paint color.RGBA) {
+	s.printf(`<circle cx="%s" cy="%s" r="%s" fill="%s"/>`, numbers(center.X), numbers(center.Y), numbers(radius), hex(paint))
+}
+
+var svgWeights = [...]string{typeface.Regular: "", typeface.Medium: ` font-weight="500"`, typeface.Bold: ` font-weight="700"`}
+
+func (s *svg) Text(text canvas.Text) {
+	style := svgWeights[text.Type.Weight]
+	if own := text.Type.Family.Own; own != nil {
+		style = fmt.Sprintf(` font-family="'%s', %s"`, plainName(own.Family), standIns)
+	}
+	switch text.Align {
+	case canvas.Center:
+		style += ` text-anchor="middle"`
+	case canvas.Right:
+		style += ` text-anchor="end"`
+	}
+	if utf8.RuneCountInString(text.String) > 4 {
+		style += fmt.Sprintf(` textLength="%s" lengthAdjust="spacingAndGlyphs"`, numbers(text.Box().W))
+	}
+	s.printf(`<text x="%s" y="%s" font-size="%s" fill="%s"%s>%s</text>`,
+		numbers(text.At.X), numbers(text.At.Y), numbers(text.Type.Size), hex(text.Paint), style, html.EscapeString(text.String))
+}
+
+// plainName drops what could end a quoted name, since a font names itself.
+func plainName(name string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsLetter(char) || unicode.IsDigit(char) || char == ' ' || char == '-' {
+			return char
+		}
+		return -1
+	}, name)
+}

@@ -1,0 +1,105 @@
+// Package figure draws each kind of puzzle at any size of cell. A new kind
+// needs an [Artist], and a case in [Of] and in [Least]; page layout needs no change.
+package figure
+
+import (
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// Figure is a puzzle in one state. Lengths are in points.
+type Figure interface {
+	// Size returns the room that the figure's ink takes. It is quick.
+	Size(cell float64) (width, height float64)
+	// Rise returns how far the figure reaches above its grid.
+	Rise(cell float64) float64
+	// Draw puts the figure's top left corner at a point.
+	Draw(c canvas.Canvas, at canvas.Point, cell float64)
+	// Cells returns the least cell that is comfortable on a page, and the largest worth having.
+	Cells() (comfortable, largest float64)
+}
+
+// Artist makes the figures of one valid puzzle.
+type Artist interface {
+	// Name is what readers call the puzzle.
+	Name() string
+	// Rules returns what a reader must be told.
+	Rules() []Rule
+	// Secret returns what the stored solution spells, or "".
+	Secret() string
+	// Pixels returns the side of a cell that suits a picture of this puzzle alone.
+	Pixels() int
+
+	// Blank is the puzzle to be solved.
+	Blank() Figure
+	// Solved shows the stored solution in full.
+	Solved(style Style) Figure
+	// Answer shows the stored solution in little room.
+	Answer() Figure
+	// Marked shows a solution, which may be unfinished, and marks the given squares and the open ones.
+	Marked(s puzzle.Solution, marked []puzzle.Square) Figure
+	// Stage shows the last of some steps being taken.
+	Stage(steps []puzzle.Step) Figure
+}
+
+// Rule is a sentence or two under a short heading.
+type Rule struct {
+	Name  string
+	Brief string // for the top of a sheet
+	Full  string // for a book
+}
+
+// Style says how a tour is drawn.
+type Style struct {
+	Numbers, Path bool
+	Gray          bool
+}
+
+// Of returns the artist for a valid puzzle.
+func Of(p puzzle.Puzzle, family typeface.Family) Artist {
+	switch p := p.(type) {
+	case *puzzle.Nonogram:
+		return newNonogramArtist(p, family)
+	case *puzzle.Knight:
+		return knightArtist{p, family}
+	}
+	panic("figure: no artist for " + p.Kind())
+}
+
+// Least returns the puzzle of a kind and size that takes the least room, or nil for an unknown kind.
+func Least(kind puzzle.Kind, width, height int) puzzle.Puzzle {
+	switch kind {
+	case puzzle.KindNonogram:
+		return &puzzle.Nonogram{Rows: make([]puzzle.Clue, height), Columns: make([]puzzle.Clue, width)}
+	case puzzle.KindKnight:
+		return &puzzle.Knight{Board: puzzle.NewBoard(width, height)}
+	}
+	return nil
+}
+
+// noted is a figure with a note centred under it.
+type noted struct {
+	Figure
+	family typeface.Family
+	note   string
+}
+
+func (n noted) lay(cell float64) (pen canvas.Pen, lines []string, width, top float64) {
+	pen = canvas.Pen{Type: n.family.Type(typeface.Medium, max(8, cell*0.22)), Paint: canvas.Black}
+	width, top = n.Figure.Size(cell)
+	width = max(width, min(pen.Width(n.note), 12*pen.Size))
+	return pen, pen.Wrap(n.note, width), width, top + pen.Size/2
+}
+
+func (n noted) Size(cell float64) (width, height float64) {
+	pen, lines, width, top := n.lay(cell)
+	return width, top + pen.Height(lines)
+}
+
+func (n noted) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
+	pen, lines, width, top := n.lay(cell)
+	inner, _ := n.Figure.Size(cell)
+	n.Figure.Draw(c, at.Plus((width-inner)/2, 0), cell)
+	pen.Paragraph(c, lines, at.Plus(width/2, top), canvas.Center)
+}

@@ -1,0 +1,184 @@
+package figure
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// ink is a colour as it is printed.
+type ink struct {
+	color  color.RGBA
+	symbol symbol // nil where lightness alone tells the ink apart
+	name   string
+}
+
+// contrast returns black or white, whichever reads better on the ink.
+func (i ink) contrast() color.RGBA {
+	if lightness(i.color, screenGray) < 54 {
+		return canvas.White
+	}
+	return canvas.Black
+}
+
+func (i ink) drawSymbol(c canvas.Canvas, center canvas.Point, radius float64) {
+	i.symbol.draw(c, center, radius, i.contrast(), i.color)
+}
+
+// draw paints a cell.
+func (i ink) draw(c canvas.Canvas, box canvas.Box) {
+	c.Fill(box, i.color)
+	if i.symbol != nil {
+		i.drawSymbol(c, box.Center(), box.W*0.24)
+	}
+}
+
+// inkKey says how each ink of a puzzle is printed, and draws the legend.
+type inkKey struct {
+	family  typeface.Family
+	inks    []ink   // by cell, the paper first
+	legend  []ink   // empty in black and white
+	symbols bool    // some ink has one
+	widest  float64 // of the names, at a size of 1
+}
+
+// newInkKey leaves an ink plain only if its lightness sets it apart from the
+// paper and from every other plain ink. Hue is not relied on at all, so what
+// survives a grey printer also serves any colour-blind reader. The inks that
+// cover most go first, which keeps the picture as clear of symbols as it can be.
+func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
+	key := &inkKey{family: family, inks: make([]ink, n.Palette.InkCount()+1)}
+	for cell := range key.inks {
+		key.inks[cell].color = n.Palette.Color(puzzle.Cell(cell))
+		key.inks[cell].color.A = 0xff
+	}
+	if !n.Palette.Colored() {
+		// The clues are black on white, so on dark paper the picture is white.
+		key.inks[puzzle.Black].color = key.inks[puzzle.Paper].contrast()
+		return key
+	}
+	paper := key.inks[puzzle.Paper]
+	plain, unused, named := []color.RGBA{paper.color}, symbols(), map[string]int{}
+	for _, cell := range inksByCover(n) {
+		ink := &key.inks[cell]
+		if slices.ContainsFunc(plain, func(other color.RGBA) bool { return confusable(ink.color, other) }) {
+			ink.symbol, unused, key.symbols = unused[0], unused[1:], true
+		} else {
+			plain = append(plain, ink.color)
+		}
+		ink.name = colorName(ink.color)
+		if named[ink.name]++; named[ink.name] > 1 {
+			ink.name = fmt.Sprintf("%s %d", ink.name, named[ink.name])
+		}
+		key.add(*ink)
+	}
+	if paper.color != canvas.White {
+		paper.name = "background"
+		key.add(paper)
+	}
+	return key
+}
+
+func (k *inkKey) add(entry ink) {
+	k.legend = append(k.legend, entry)
+	k.widest = max(k.widest, k.family.Type(typeface.Regular, 1).Width(entry.name))
+}
+
+// inksByCover lists the inks that the clues use, the one with most cells first.
+func inksByCover(n *puzzle.Nonogram) []puzzle.Cell {
+	var cover [puzzle.MaxInks + 1]int
+	var used []puzzle.Cell
+	for _, clue := range slices.Concat(n.Rows, n.Columns) {
+		for _, block := range clue {
+			if cover[block.Ink] == 0 {
+				used = append(used, block.Ink)
+			}
+			cover[block.Ink] += block.Length
+		}
+	}
+	slices.SortStableFunc(used, func(a, b puzzle.Cell) int { return cover[b] - cover[a] })
+	return used
+}
+
+// How much red, green and blue count towards lightness.
+var (
+	screenGray = [3]float64{0.2126, 0.7152, 0.0722}
+	redBlind   = [3]float64{0.11, 0.80, 0.09} // reds look darker
+	greenBlind = [3]float64{0.28, 0.67, 0.05}
+)
+
+// lightness returns CIE L*, from 0 for black to 100 for white.
+func lightness(c color.RGBA, weights [3]float64) float64 {
+	luminance := 0.0
+	for i, level := range [...]uint8{c.R, c.G, c.B} {
+		luminance += weights[i] * math.Pow(float64(level)/255, 2.2)
+	}
+	return max(116*math.Cbrt(luminance)-16, 0)
+}
+
+// distinct is the gap in lightness at which two greys can be named without being side by side.
+const distinct = 22
+
+func confusable(a, b color.RGBA) bool {
+	for _, weights := range [...][3]float64{screenGray, redBlind, greenBlind} {
+		if math.Abs(lightness(a, weights)-lightness(b, weights)) < distinct {
+			return true
+		}
+	}
+	// Printers more often mix the levels as they stand, which darkens pure colours.
+	printed := func(c color.RGBA) float64 { return float64(color.GrayModel.Convert(c).(color.Gray).Y) / 2.55 }
+	return math.Abs(printed(a)-printed(b)) < distinct
+}
+
+// legendLayout places the legend's entries in columns under a figure.
+type legendLayout struct {
+	pen                  canvas.Pen
+	swatch, entry, pitch float64 // widths: of a swatch, with its name, and with the gap to the next
+	columns              int
+}
+
+func (k *inkKey) lay(cell, width float64) legendLayout {
+	l := legendLayout{pen: canvas.Pen{Type: k.family.Type(typeface.Regular, max(8, cell*0.36)), Paint: canvas.Black}}
+	l.swatch = l.pen.Size * 1.45
+	l.entry = l.swatch + l.pen.Size*(0.6+k.widest)
+	l.pitch = l.entry + l.pen.Size
+	fitting := max(int((width+l.pen.Size)/l.pitch), 1)
+	rows := (len(k.legend) + fitting - 1) / fitting
+	l.columns = (len(k.legend) + rows - 1) / rows
+	return l
+}
+
+// swatchAt returns the place of an entry's swatch, from the legend's top left.
+func (l legendLayout) swatchAt(index int) canvas.Point {
+	return canvas.Pt(l.pen.Size*0.1+float64(index%l.columns)*l.pitch, l.swatch*(0.55+1.3*float64(index/l.columns)))
+}
+
+func (k *inkKey) size(cell, room float64) (width, height float64) {
+	if len(k.legend) == 0 {
+		return 0, 0
+	}
+	l := k.lay(cell, room)
+	return float64(l.columns-1)*l.pitch + l.entry, l.swatchAt(len(k.legend)-1).Y + l.swatch*1.06
+}
+
+// draw sets the legend against the right edge, which is the grid's.
+func (k *inkKey) draw(c canvas.Canvas, at canvas.Point, cell, room float64) {
+	if len(k.legend) == 0 {
+		return
+	}
+	l := k.lay(cell, room)
+	width, _ := k.size(cell, room)
+	thin, _ := weights(cell)
+	for i, entry := range k.legend {
+		offset := l.swatchAt(i)
+		box := at.Plus(max(room-width, 0)+offset.X, offset.Y).At(l.swatch, l.swatch)
+		entry.draw(c, box)
+		canvas.Frame(c, box, thin, canvas.Black)
+		l.pen.Write(c, entry.name, canvas.Pt(box.Right()+l.pen.Size*0.45, box.Center().Y+l.pen.Cap()/2), canvas.Left)
+	}
+}

@@ -1,0 +1,224 @@
+package figure
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+type knightArtist struct {
+	*puzzle.Knight
+	family typeface.Family
+}
+
+func (a knightArtist) Name() string { return "Knight’s tour" }
+
+func (a knightArtist) Rules() []Rule {
+	rules := []Rule{{
+		Name:  "Knight’s tour",
+		Brief: "Number every square so that each step is a knight’s move from the one before: two squares one way, then one to the side.",
+		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between. " +
+			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
+			"Where they are given, the first step is ringed and the last is boxed.",
+	}}
+	add := func(applies bool, name, text string) {
+		if applies {
+			rules = append(rules, Rule{name, text, text})
+		}
+	}
+	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes", "The knight may jump over a dark square, but never lands on one.")
+	add(a.Closed, "Closed tours", "The last step is a knight’s move from the first.")
+	add(a.Letters != nil, "Letters", "Read them in the order of the steps to find a hidden message.")
+	return rules
+}
+
+func (a knightArtist) Secret() string {
+	if a.Letters == nil || a.Check(a.Solution) != nil {
+		return ""
+	}
+	var message strings.Builder
+	for _, square := range pathOf(a.Solution) {
+		message.WriteString(a.Letters[square])
+	}
+	return typeface.Clean(message.String())
+}
+
+// Pixels keeps a picture near 2400 pixels across. Past that it holds on to the
+// 5 that a path needs, for as long as the picture stays under 26 million pixels.
+func (a knightArtist) Pixels() int {
+	side := math.Sqrt(float64(len(a.Board.Steps)))
+	longest := float64(max(a.Board.Width, a.Board.Height))
+	return int(max(min(max(min(2400/side, 12000/longest), 5), 5100/side, 112), 1))
+}
+
+func (a knightArtist) figure(shown *puzzle.Board) *board {
+	last := a.Board.Squares()
+	digits := a.family.Type(typeface.Bold, 1).Width(strconv.Itoa(last))
+	return &board{knightArtist: a, shown: shown, last: last, digits: digits, focus: nowhere, fresh: nowhere, marked: nowhere}
+}
+
+// stated adds that the tour is closed, which a board without its path does not show.
+func (a knightArtist) stated(f Figure) Figure {
+	if !a.Closed {
+		return f
+	}
+	return noted{f, a.family, fmt.Sprintf("Closed tour: %d leads back to 1", a.Board.Squares())}
+}
+
+func (a knightArtist) Blank() Figure { return a.stated(a.figure(a.Board)) }
+
+func (a knightArtist) Solved(style Style) Figure {
+	if a.Check(a.Solution) != nil {
+		return a.stated(a.figure(a.Solution)) // not a tour, so there is no path to draw
+	}
+	var f Figure = newTour(a, style)
+	if secret := a.Secret(); secret != "" {
+		return noted{f, a.family, secret}
+	}
+	if !style.Path {
+		return a.stated(f)
+	}
+	return f
+}
+
+func (a knightArtist) Answer() Figure {
+	f := a.figure(a.Solution)
+	f.compact = true
+	return f
+}
+
+func (a knightArtist) Marked(s puzzle.Solution, marked []puzzle.Square) Figure {
+	shown, listed := s.(*puzzle.Board), regionOf(marked)
+	f := a.figure(shown)
+	f.marked = func(row, col int) bool { return shown.At(row, col) == puzzle.Empty || listed(row, col) }
+	return a.stated(f)
+}
+
+func (a knightArtist) Stage(steps []puzzle.Step) Figure {
+	f := a.figure(a.Board.Clone())
+	var fresh []puzzle.Square
+	for _, step := range steps {
+		fresh = fresh[:0]
+		for _, placed := range step.Placed {
+			f.shown.Set(placed.Square.Row, placed.Square.Col, placed.Number)
+			fresh = append(fresh, placed.Square)
+		}
+	}
+	f.unchecked, f.focus, f.fresh = true, regionOf(steps[len(steps)-1].Focus), regionOf(fresh)
+	return f
+}
+
+// board is a knight's board with numbers and no path. Given steps are bold.
+type board struct {
+	knightArtist
+	shown     *puzzle.Board
+	last      int
+	digits    float64 // width of the last step, at a size of 1
+	compact   bool    // an answer: small squares, and no letters
+	unchecked bool    // no chequering, so that shading stands out
+	focus     region
+	fresh     region // written in this step
+	marked    region
+}
+
+func (b *board) Cells() (comfortable, largest float64) {
+	switch {
+	case b.compact:
+		comfortable = b.digits*canvas.SmallestText + 6
+		return max(comfortable, 14), max(comfortable, 10*canvas.MM)
+	case b.Letters != nil:
+		return 10.5 * canvas.MM, 18 * canvas.MM
+	}
+	return 9 * canvas.MM, 17 * canvas.MM
+}
+
+func (b *board) Size(cell float64) (width, height float64) {
+	_, heavy := weights(cell)
+	return float64(b.Board.Width)*cell + heavy, float64(b.Board.Height)*cell + heavy
+}
+
+func (b *board) Rise(float64) float64 { return 0 }
+
+func (a knightArtist) lattice(at canvas.Point, cell float64) lattice {
+	_, heavy := weights(cell)
+	return lattice{at.Plus(heavy/2, heavy/2), cell, a.Board.Width, a.Board.Height}
+}
+
+func (a knightArtist) isHole(row, col int) bool { return a.Board.At(row, col) == puzzle.Hole }
+
+// isDark follows chess, in which the bottom left square is dark.
+func (a knightArtist) isDark(row, col int) bool {
+	return (a.Board.Height-row+col)%2 == 1 && !a.isHole(row, col)
+}
+
+func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
+	grid := b.lattice(at, cell)
+	thin, heavy := weights(cell)
+	if !b.unchecked {
+		grid.fill(c, b.isDark, canvas.Tint)
+	}
+	grid.fill(c, b.focus, canvas.Shade)
+	grid.fill(c, b.fresh, canvas.Black)
+	grid.fill(c, b.marked, markWash)
+	grid.fill(c, b.isHole, canvas.Dark)
+	if cell >= ruledFrom {
+		grid.rule(c, 1, 0, 0, thin, canvas.Dark)
+		for row := range grid.height {
+			for col := range grid.width {
+				b.drawSquare(c, grid, row, col)
+			}
+		}
+	}
+	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
+	grid.outline(c, b.marked, heavy, markInk)
+}
+
+func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {
+	box, step := grid.box(row, col), b.shown.At(row, col)
+	if b.Letters != nil && !b.compact {
+		b.drawLetter(c, grid, row, col)
+		box = box.Corner().Plus(box.W*0.26, box.H*0.26).At(box.W*0.74, box.H*0.74)
+	}
+	if step <= puzzle.Empty {
+		return
+	}
+	number := strconv.Itoa(step)
+	pen := canvas.Pen{Type: b.family.Type(typeface.Regular, max(box.W*0.46, canvas.SmallestText)), Paint: canvas.Black}
+	pen.Size = min(pen.Size, max(box.W*0.66/b.digits, canvas.SmallestText), box.W*0.86/b.digits)
+	if b.Board.At(row, col) == step {
+		pen.Weight = typeface.Bold
+	}
+	pen.Type = pen.Within(number, box.W*0.9)
+	if b.fresh(row, col) {
+		pen.Weight, pen.Paint = typeface.Bold, canvas.White
+	} else if step == 1 || step == b.last {
+		thin, _ := weights(grid.cell)
+		drawEnd(c, box.Center(), box.W*0.43, step == 1, canvas.Black)
+		drawEnd(c, box.Center(), box.W*0.43-max(thin*1.15, box.W*0.04), step == 1, canvas.White)
+	}
+	pen.Middle(c, number, box.Center())
+}
+
+// drawEnd marks the first step with a disc and the last with a square that looks as large.
+func drawEnd(c canvas.Canvas, center canvas.Point, radius float64, first bool, paint color.RGBA) {
+	if first {
+		c.Disc(center, radius, paint)
+	} else {
+		shape(-1, -1, 1, -1, 1, 1, -1, 1).draw(c, center, radius*0.9, paint, paint)
+	}
+}
+
+// drawLetter writes a square's letter in its corner, leaving room for a number.
+func (a knightArtist) drawLetter(c canvas.Canvas, grid lattice, row, col int) {
+	letter := typeface.Clean(a.Letters[row*grid.width+col])
+	size := min(max(grid.cell*0.26, canvas.SmallestText), grid.cell*0.42)
+	pen := canvas.Pen{Type: a.family.Type(typeface.Medium, size).Within(letter, grid.cell*0.84), Paint: canvas.Black}
+	pen.Write(c, letter, grid.point(row, col).Plus(grid.cell*0.08, grid.cell*0.09+size*typeface.CapHeight), canvas.Left)
+}

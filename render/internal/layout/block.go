@@ -1,0 +1,79 @@
+package layout
+
+import "github.com/puzzlepress/puzzlepress/render/internal/canvas"
+
+// block is a strip of a page that is never split.
+type block struct {
+	height float64
+	space  float64 // above it, unless it starts a column
+	sticky bool    // stays with the next block
+	draw   func(c canvas.Canvas, at canvas.Point)
+	placed func(page int) // may be nil
+}
+
+func (b block) after(space float64) block {
+	b.space = space
+	return b
+}
+
+// stack joins blocks into one.
+func stack(blocks ...block) block {
+	whole := block{draw: func(c canvas.Canvas, at canvas.Point) {
+		for i, b := range blocks {
+			if i > 0 {
+				at.Y += b.space
+			}
+			if b.draw != nil {
+				b.draw(c, at)
+			}
+			at.Y += b.height
+		}
+	}}
+	for i, b := range blocks {
+		if whole.height += b.height; i > 0 {
+			whole.height += b.space
+		}
+	}
+	return whole
+}
+
+// longestParagraph keeps a block within the smallest page.
+const longestParagraph = 12
+
+// hanging sets a paragraph with a heading in its indent.
+func hanging(head canvas.Pen, heading string, indent float64, body canvas.Pen, text string, width float64) block {
+	lines := body.Clip(text, width-indent, longestParagraph)
+	return block{height: max(body.Height(lines), body.Leading()), draw: func(c canvas.Canvas, at canvas.Point) {
+		head.Write(c, heading, at.Plus(0, body.Ascent()), canvas.Left)
+		body.Paragraph(c, lines, at.Plus(indent, 0), canvas.Left)
+	}}
+}
+
+// paragraph returns a block for each line, so that it may run on to another page.
+func paragraph(pen canvas.Pen, text string, width, space float64) []block {
+	var blocks []block
+	for _, line := range pen.Wrap(text, width) {
+		blocks = append(blocks, block{height: pen.Leading(), space: space, draw: func(c canvas.Canvas, at canvas.Point) {
+			pen.Paragraph(c, []string{line}, at, canvas.Left)
+		}})
+		space = 0
+	}
+	return blocks
+}
+
+// fitting returns how many blocks go in a column of a height. It may be none.
+func fitting(blocks []block, height float64) int {
+	count := 0
+	for i, b := range blocks {
+		if height -= b.height; i > 0 {
+			height -= b.space
+		}
+		if height < -1e-6 {
+			break
+		}
+		if !b.sticky || i == len(blocks)-1 {
+			count = i + 1
+		}
+	}
+	return count
+}

@@ -1,0 +1,126 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// card is a figure under a ruled label, perhaps with a caption below.
+type card struct {
+	Item
+	figure.Figure
+	least       float64 // width that the label needs
+	labelHeight float64
+	label       func(c canvas.Canvas, at canvas.Point, width float64)
+	pen         canvas.Pen
+	caption     []string // no wider than least
+}
+
+// captionGap separates a figure from its caption.
+const captionGap = 4
+
+// margin returns the height that is not the figure's.
+func (k card) margin() float64 {
+	if len(k.caption) == 0 {
+		return k.labelHeight
+	}
+	return k.labelHeight + captionGap + k.pen.Height(k.caption)
+}
+
+// draw puts the label across the top of a slot, and the figure a distance below it.
+func (k card) draw(c canvas.Canvas, slot canvas.Box, drop, cell float64) {
+	k.label(c, slot.Corner(), slot.W)
+	width, height := k.Size(cell)
+	top := slot.Corner().Plus(slot.W/2, k.labelHeight+drop)
+	k.Draw(c, top.Plus(-width/2, 0), cell)
+	k.pen.Paragraph(c, k.caption, top.Plus(0, height+captionGap), canvas.Center)
+}
+
+// puzzleCard labels a puzzle with its number and grade, and never its title.
+func (p pens) puzzleCard(item Item) card {
+	label := func(c canvas.Canvas, at canvas.Point, width float64) {
+		baseline := at.Plus(0, 11)
+		left := p.bold(14).Write(c, item.number(), baseline, canvas.Left) + 7
+		right := p.drawGrade(c, item.Difficulty, baseline.Plus(width, 0)) + 7
+		columns, rows := item.Puzzle.Size()
+		size := fmt.Sprintf("%d×%d", columns, rows)
+		for _, text := range []string{item.Artist.Name() + ", " + size, size} {
+			if pen := p.quiet(8.5); left+pen.Width(text)+right <= width {
+				pen.Write(c, text, baseline.Plus(left, 0), canvas.Left)
+				break
+			}
+		}
+		canvas.Underline(c, at.Plus(0, 15.5), width, canvas.Hairline, canvas.Mid)
+	}
+	return card{Item: item, Figure: item.Artist.Blank(), least: 116, labelHeight: 23, label: label}
+}
+
+// drawGrade writes a difficulty with a meter of dots, ending at a point on the baseline. It returns the width.
+func (p pens) drawGrade(c canvas.Canvas, d puzzle.Difficulty, end canvas.Point) float64 {
+	if d == puzzle.Ungraded {
+		return 0
+	}
+	const radius, pitch = 2.7, 7.2
+	dots := int(max(d, puzzle.Expert))
+	for i := range dots {
+		center := end.Plus(-radius-float64(dots-1-i)*pitch, -3)
+		c.Disc(center, radius, canvas.Black)
+		if i >= int(d) {
+			c.Disc(center, radius-canvas.Hairline, canvas.White)
+		}
+	}
+	meter := float64(dots)*pitch + 3
+	return meter + p.plain(8.5).Write(c, capitalised(d.String()), end.Plus(-meter, 0), canvas.Right)
+}
+
+// capitalised is for our own words, which are ASCII.
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+// answerCard labels a solution with all that the puzzle kept back. Its text
+// keeps within width. Reference, if it is not nil, is asked when the card is drawn.
+func (p pens) answerCard(item Item, width, size float64, reference func() string) card {
+	number, pen, meta := p.bold(size+2), p.plain(size), item.Puzzle.Metadata()
+	title, indent := typeface.Clean(meta.Title), number.Width(item.number())+size*0.6
+	texts := []string{meta.Description}
+	if secret := item.Artist.Secret(); !spells(title, secret) && !spells(meta.Description, secret) {
+		texts = append(texts, secret)
+	}
+	room := width - indent
+	if reference != nil {
+		room -= pen.Width(" p. 000")
+	}
+	if pen.Width(title) > room {
+		title, texts = "", slices.Insert(texts, 0, title)
+	}
+	var caption []string
+	for _, text := range texts {
+		caption = append(caption, pen.Clip(text, width, 7)...)
+	}
+	label := func(c canvas.Canvas, at canvas.Point, width float64) {
+		baseline := at.Plus(0, size+1)
+		number.Write(c, item.number(), baseline, canvas.Left)
+		pen.Write(c, title, baseline.Plus(indent, 0), canvas.Left)
+		if reference != nil {
+			p.quiet(size-0.5).Write(c, reference(), baseline.Plus(width, 0), canvas.Right)
+		}
+		canvas.Underline(c, baseline.Plus(0, size/2), width, canvas.Hairline, canvas.Mid)
+	}
+	return card{Item: item, Figure: item.Artist.Answer(), least: width, labelHeight: size*2.1 + 1, label: label, pen: pen, caption: caption}
+}
+
+// spells reports whether text holds the letters of a secret in order, and so says it better.
+func spells(text, secret string) bool {
+	rest := []rune(strings.ToLower(secret))
+	for _, char := range strings.ToLower(text) {
+		if len(rest) > 0 && char == rest[0] {
+			rest = rest[1:]
+		}
+	}
+	return len(rest) == 0
+}

@@ -1,0 +1,133 @@
+package layout
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+)
+
+func (n *binder) addSection(ctx context.Context, ch *chapter, items []Item) error {
+	cards := make([]card, len(items))
+	for i, item := range items {
+		cards[i] = n.puzzleCard(item)
+	}
+	opening := n.opening(ch)
+	// The heading takes a page of its own, rather than make a tight puzzle tighter.
+	if under := cards[0].alone(n.body.Trim(opening.height, 0)); under < WritableCell && under < cards[0].alone(n.body)*0.99 {
+		n.flow(ch, nil, 1)
+		opening = block{}
+	}
+	above := func(from int) block {
+		if from == 0 {
+			return opening
+		}
+		return block{}
+	}
+	pages := pager{cards: cards, perPage: n.PerPage, most: puzzlesAtMost(n.body)}
+	pages.room = func(from, _ int) canvas.Box { return n.body.Trim(above(from).height, 0) }
+	return pages.deal(ctx, func(s spread, from, to int) error {
+		heading := above(from)
+		page := leaf{foot: func() string { return n.references(items[from:to]) }, draw: func(c canvas.Canvas, body canvas.Box) {
+			stack(heading).draw(c, body.Corner())
+			s.draw(c, body.Trim(heading.height, 0))
+		}}
+		if heading.draw == nil {
+			page.head = ch.title
+		}
+		n.leaves = append(n.leaves, page)
+		s.each(func(at *spot) { n.puzzlePage[at.Index] = len(n.leaves) })
+		return n.record(s, pages.room(from, to))
+	})
+}
+
+// references says where the hints and the answers for a page of puzzles are.
+func (n *binder) references(items []Item) string {
+	var parts []string
+	refer := func(noun string, pageOf []int) {
+		var pages []int
+		for _, item := range items {
+			if page := pageOf[item.Index]; page > 0 {
+				pages = append(pages, page)
+			}
+		}
+		if len(pages) > 1 {
+			noun += "s"
+		}
+		if len(pages) > 0 {
+			parts = append(parts, noun+" on "+Numbered("page", pages))
+		}
+	}
+	refer("Hint", n.hintPage)
+	refer("Answer", n.answerPage)
+	return strings.Join(parts, " · ")
+}
+
+func (n *binder) addHints(ch *chapter) error {
+	columns := max(int(n.body.W/230), 1)
+	number, pen := n.bold(10), n.plain(9)
+	indent := max(number.Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width("p. 000")) + 7
+	var blocks []block
+	for _, item := range n.items {
+		for i, step := range item.Hints {
+			hint := hanging(number, "", indent, pen, step.Text, n.columnWidth(columns)).after(2)
+			if i == 0 {
+				hint = n.firstHint(item, hint)
+			}
+			hint.sticky = i == 0 && len(item.Hints) > 1
+			blocks = append(blocks, hint)
+		}
+	}
+	n.flow(ch, blocks, columns)
+	return nil
+}
+
+// firstHint adds the puzzle's number and page in the indent of a hint.
+func (n *binder) firstHint(item Item, hint block) block {
+	return block{
+		height: max(hint.height, 23), space: 9,
+		placed: func(page int) { n.hintPage[item.Index] = page },
+		draw: func(c canvas.Canvas, at canvas.Point) {
+			hint.draw(c, at)
+			n.bold(10).Write(c, item.number(), at.Plus(0, n.plain(9).Ascent()), canvas.Left)
+			n.quiet(7.5).Write(c, n.backReference(item), at.Plus(0, n.plain(9).Ascent()+n.plain(9).Leading()), canvas.Left)
+		},
+	}
+}
+
+func (n *binder) backReference(item Item) string {
+	return fmt.Sprintf("p. %d", n.puzzlePage[item.Index])
+}
+
+// addAnswers sets the answers in even columns, each as large as its columns allow.
+func (n *binder) addAnswers(ch *chapter) error {
+	const narrowest = 96
+	columns := max(int((n.body.W+columnGap)/(narrowest*n.scale+columnGap+8)), 1)
+	width := n.columnWidth(columns)
+	cards := make([]card, len(n.items))
+	for i, item := range n.items {
+		cards[i] = n.answerCard(item, width, 8, func() string { return n.backReference(item) })
+	}
+	tallest := n.body.Trim(n.opening(ch).height, 0)
+	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(tallest)) }, n.body.W, columns)
+	blocks := make([]block, len(rows))
+	for i, r := range rows {
+		height := min(max(r.height(), width+r[0].labelHeight), tallest.H)
+		for j, s := range r {
+			_, limit := s.Cells()
+			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, min(height-s.labelHeight, tallest.H-s.margin()), limit))
+		}
+		blocks[i] = block{
+			height: r.height(), space: 14,
+			draw: func(c canvas.Canvas, at canvas.Point) { r.draw(c, at, 0, 0) },
+			placed: func(page int) {
+				for _, s := range r {
+					n.answerPage[s.Index] = page
+				}
+			},
+		}
+	}
+	n.flow(ch, blocks, 1)
+	return nil
+}

@@ -1,0 +1,158 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+func (n *binder) addTitlePage() {
+	width := n.body.W * 0.9
+	centred := func(pen canvas.Pen, lines []string) block {
+		return block{height: pen.Height(lines), draw: func(c canvas.Canvas, at canvas.Point) {
+			pen.Paragraph(c, lines, at.Plus(n.body.W/2, 0), canvas.Center)
+		}}
+	}
+	lesser := func(pen canvas.Pen, text string) block {
+		var lines []string
+		pen.Type, lines = pen.Headline(text, width, 9, 2)
+		return centred(pen, lines)
+	}
+	unit := min(n.body.W, n.body.H*0.8) / 30
+	subtitle := n.Subtitle
+	if subtitle == "" {
+		subtitle = Count(len(n.items), "logic puzzle") + " with answers"
+	}
+	rule := block{height: 3, space: unit, draw: func(c canvas.Canvas, at canvas.Point) {
+		canvas.Underline(c, at.Plus(n.body.W/2-2*unit, 1.5), 4*unit, max(unit/6, 1), canvas.Black)
+	}}
+	top := stack(centred(n.headline(n.Title, width, 2.9*unit, max(unit, 10), 3)), rule, lesser(n.quiet(max(unit*1.05, 9)), subtitle).after(unit*1.1))
+	author := lesser(n.plain(max(unit*1.25, 9)), n.Author)
+	n.leaves = append(n.leaves, leaf{bare: true, draw: func(c canvas.Canvas, body canvas.Box) {
+		spare := body.H - top.height - author.height
+		top.draw(c, body.Corner().Plus(0, spare*0.13))
+		n.drawEmblems(c, body.Trim(top.height+spare*0.27, author.height+spare*0.25))
+		author.draw(c, canvas.Pt(body.X, body.Bottom()-author.height-spare*0.08))
+	}})
+}
+
+// drawEmblems adorns the title page with the worked examples, solved, which give nothing away.
+func (n *binder) drawEmblems(c canvas.Canvas, room canvas.Box) {
+	count := float64(len(n.Lessons))
+	gap := room.W * 0.07
+	side := min((room.W*0.8-gap*(count-1))/count, room.H, room.W*0.46)
+	if side < 80 {
+		return
+	}
+	x := room.Center().X - (count*side+(count-1)*gap)/2
+	for _, lesson := range n.Lessons {
+		f := lesson.Artist.Solved(figure.Style{Path: true, Gray: true})
+		cell := cellWithin(f, side, side, side)
+		width, height := f.Size(cell)
+		f.Draw(c, canvas.Pt(x+(side-width)/2, room.Center().Y-height/2), cell)
+		x += side + gap
+	}
+}
+
+// addCredits sets the small print at the foot of the title's back, and onwards if it is long.
+func (n *binder) addCredits() {
+	pen, width := n.plain(8.5), min(n.body.W, 360)
+	copyright := n.Copyright
+	if copyright == "" && n.Author != "" {
+		copyright = "Copyright © " + n.Author
+	}
+	made := "Every puzzle in this book has exactly one solution. Made with Puzzlepress"
+	if n.Seed != nil {
+		made += fmt.Sprintf(" from seed %d", *n.Seed)
+	}
+	blocks := slices.Concat(paragraph(n.bold(8.5), n.Title, width, 0), paragraph(pen, n.Subtitle, width, 0), paragraph(pen, copyright, width, 8))
+	for _, credit := range credits(n.items) {
+		blocks = append(blocks, paragraph(pen, credit, width, 8)...)
+	}
+	blocks = append(blocks, paragraph(pen, made+".", width, 8)...)
+	for len(blocks) > 0 {
+		count := max(fitting(blocks, n.body.H), 1)
+		text := stack(blocks[:count]...)
+		n.leaves = append(n.leaves, leaf{bare: true, draw: func(c canvas.Canvas, body canvas.Box) {
+			text.draw(c, canvas.Pt(body.X, body.Bottom()-text.height))
+		}})
+		blocks = blocks[count:]
+	}
+}
+
+// credits returns a sentence for each credit, naming the puzzles that share it by number.
+func credits(items []Item) []string {
+	var order []string
+	numbers := map[string][]int{}
+	for _, item := range items {
+		credit := creditOf(item.Puzzle.Metadata())
+		if numbers[credit] == nil && credit != "" {
+			order = append(order, credit)
+		}
+		numbers[credit] = append(numbers[credit], item.Index+1)
+	}
+	for i, credit := range order {
+		order[i] = Numbered("Puzzle", numbers[credit]) + ": " + credit
+	}
+	return order
+}
+
+func creditOf(meta puzzle.Meta) string {
+	// A source such as "cat.png" would give away the puzzle called "Cat".
+	if title := wordsOf(meta.Title); title != "" && strings.Contains(wordsOf(meta.Source), title) {
+		meta.Source = ""
+	}
+	if strings.Contains(meta.Copyright, meta.Author) {
+		meta.Author = ""
+	}
+	var parts []string
+	for _, part := range [...][2]string{{"By ", meta.Author}, {"", meta.Copyright}, {"Source: ", meta.Source}, {"Licence: ", meta.License}} {
+		if text := strings.TrimSuffix(typeface.Clean(part[1]), "."); text != "" {
+			parts = append(parts, part[0]+text+".")
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// wordsOf returns the words of a text in lower case, each between spaces.
+func wordsOf(text string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	if len(words) == 0 {
+		return ""
+	}
+	return " " + strings.Join(words, " ") + " "
+}
+
+func (n *binder) addContents() {
+	var blocks []block
+	for _, ch := range n.chapters {
+		blocks = append(blocks, n.contentsLine(ch).after(17*n.scale))
+	}
+	n.flow(&chapter{title: "Contents"}, append([]block{{height: n.scale}}, blocks...), 1)
+}
+
+// contentsLine joins a chapter's title to its page with a row of dots.
+func (n *binder) contentsLine(ch *chapter) block {
+	pen, detail := n.plain(13*n.scale), n.quiet(9.5*n.scale)
+	if ch.detail != "" {
+		pen = n.bold(pen.Size)
+	}
+	numberRoom := pen.Width("0000")
+	lines, details := pen.Clip(ch.title, n.body.W-numberRoom-pen.Size, 3), detail.Clip(ch.detail, n.body.W, 1)
+	return block{height: pen.Height(lines) + detail.Height(details), draw: func(c canvas.Canvas, at canvas.Point) {
+		pen.Paragraph(c, lines, at, canvas.Left)
+		detail.Paragraph(c, details, at.Plus(0, pen.Height(lines)), canvas.Left)
+		baseline := at.Plus(0, pen.Height(lines)-pen.Leading()+pen.Ascent())
+		pen.Write(c, strconv.Itoa(ch.page), baseline.Plus(n.body.W, 0), canvas.Right)
+		for x, stop := n.body.W-numberRoom, pen.Width(lines[len(lines)-1])+7; x > stop; x -= 5 {
+			c.Disc(baseline.Plus(x, -0.6), 0.6, canvas.Dark)
+		}
+	}}
+}

@@ -1,0 +1,86 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+)
+
+// addLesson explains a kind's rules, then works its example if there is one.
+func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
+	size := 10.5 * n.scale
+	blocks := paragraph(n.plain(size), rules[0].Full, n.body.W, 0)
+	indent := 0.0
+	for _, rule := range rules[1:] {
+		indent = max(indent, n.bold(size).Width(rule.Name)+size)
+	}
+	for _, rule := range rules[1:] {
+		blocks = append(blocks, hanging(n.bold(size), rule.Name, indent, n.plain(size), rule.Full, n.body.W).after(size/2))
+	}
+	at := slices.IndexFunc(n.Lessons, func(lesson Item) bool { return lesson.Artist.Rules()[0] == rules[0] })
+	if at < 0 {
+		n.flow(ch, blocks, 1)
+		return nil
+	}
+	heading := stack(paragraph(n.bold(size*1.25), "A worked example", n.body.W, 0)...).after(size * 1.4)
+	heading.sticky = true
+	blocks = append(blocks, heading)
+
+	// Show as many rows of stages as keep the lesson to one page. If two do not, take a second page.
+	var whole []block
+	for _, rows := range [...]int{3, 2, 4} {
+		whole = slices.Concat(blocks, n.stageRows(n.Lessons[at], rows))
+		if stack(whole...).height <= n.body.H-n.opening(ch).height {
+			break
+		}
+	}
+	n.flow(ch, whole, 1)
+	return nil
+}
+
+// stage is a picture of an example, and what it shows.
+type stage struct {
+	figure.Figure
+	text string
+}
+
+// stagesOf returns at most limit stages: the first steps, then the solution.
+func stagesOf(lesson Item, limit int) []stage {
+	var stages []stage
+	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
+		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), step.Text})
+	}
+	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Gray: true}), "The puzzle is solved."}
+	if len(stages) < len(lesson.Hints) {
+		last.text = "Carry on in the same way until every square is settled."
+	}
+	return append(stages, last)
+}
+
+func (n *binder) stageRows(lesson Item, rows int) []block {
+	columns := min(max(int(n.body.W/150), 1), 3)
+	width := n.columnWidth(columns)
+	stages := stagesOf(lesson, rows*columns)
+	number, pen := n.bold(max(9*n.scale, 8)), n.plain(max(8.5*n.scale, 8))
+	indent := number.Width("00") + 2
+	cell := cellWithin(stages[0].Figure, width-indent, min(width*0.68, n.body.H*0.3), 30)
+	var blocks []block
+	for first := 0; first < len(stages); first += columns {
+		var parts []block
+		height := 0.0
+		for i, s := range stages[first:min(first+columns, len(stages))] {
+			_, tall := s.Size(cell)
+			picture := block{height: tall, draw: func(c canvas.Canvas, at canvas.Point) { s.Draw(c, at.Plus(indent, 0), cell) }}
+			parts = append(parts, stack(picture, hanging(number, strconv.Itoa(first+i+1), indent, pen, s.text, width).after(6)))
+			height = max(height, parts[i].height)
+		}
+		blocks = append(blocks, block{height: height, space: 11 * n.scale, draw: func(c canvas.Canvas, at canvas.Point) {
+			for i, part := range parts {
+				part.draw(c, at.Plus(float64(i)*(width+columnGap), 0))
+			}
+		}})
+	}
+	return blocks
+}

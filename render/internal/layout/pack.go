@@ -1,0 +1,295 @@
+package layout
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+)
+
+// Cards stand in order, in rows, on a grid of equal columns. A card spans as many
+// columns as it needs, and a page tries several grids to find the largest cells:
+//
+//	| 1       | 2       |      | 1            | 2    |
+//	| 3       | 4       |      | 3     | 4           |
+//	   two columns                 twenty columns
+//
+// One zoom sizes all the cards of a page, each in proportion to its own needs.
+
+// The zooms at which every cell is just writable, is comfortable, and is as large as is useful.
+const (
+	writableZoom = 0.5
+	easyZoom     = 1.0
+	fullZoom     = 6.0
+)
+
+// The gaps between cards.
+const (
+	columnGap = 18
+	rowGap    = 16
+)
+
+// cellAt returns a card's cell at a zoom. Generous cells shrink first, so
+// that no puzzle becomes unwritable while another has room to spare.
+func (k card) cellAt(zoom float64) float64 {
+	comfortable, limit := k.Cells()
+	writable := min(comfortable, WritableCell)
+	switch {
+	case zoom < writableZoom:
+		return writable * zoom / writableZoom
+	case zoom < easyZoom:
+		return writable + (comfortable-writable)*(zoom-writableZoom)/(easyZoom-writableZoom)
+	}
+	return min(comfortable*zoom, limit)
+}
+
+// spot is a card's place in a row.
+type spot struct {
+	card
+	x, width float64
+	cell     float64
+}
+
+func (s spot) height() float64 {
+	_, height := s.Size(s.cell)
+	return height + s.margin()
+}
+
+type row []spot
+
+func (r row) height() (height float64) {
+	for _, s := range r {
+		height = max(height, s.height())
+	}
+	return height
+}
+
+// draw centres each figure in the row's height, a distance below its label.
+func (r row) draw(c canvas.Canvas, at canvas.Point, drop, centring float64) {
+	height := r.height()
+	for _, s := range r {
+		s.draw(c, at.Plus(s.x, 0).At(s.width, height), drop+(height-s.height())*centring, s.cell)
+	}
+}
+
+// shelve breaks cards into rows on a grid of columns, or returns nil if one is too wide.
+func shelve(cards []card, cell func(card) float64, width float64, columns int) []row {
+	pitch := (width + columnGap) / float64(columns)
+	var rows []row
+	used := columns
+	for _, k := range cards {
+		s := spot{card: k, cell: cell(k)}
+		own, _ := k.Size(s.cell)
+		span := int(math.Ceil((max(own, k.least)+columnGap)/pitch - 1e-9))
+		if span > columns {
+			return nil
+		}
+		if used+span > columns {
+			rows, used = append(rows, nil), 0
+		}
+		s.x, s.width = float64(used)*pitch, float64(span)*pitch-columnGap
+		rows[len(rows)-1], used = append(rows[len(rows)-1], s), used+span
+	}
+	return rows
+}
+
+// justify widens a row's spots until they fill a width.
+func (r row) justify(width float64) {
+	last := r[len(r)-1]
+	share := (width - last.x - last.width) / float64(len(r))
+	for i := range r {
+		r[i].x, r[i].width = r[i].x+float64(i)*share, r[i].width+share
+	}
+}
+
+// spread is the cards of one page.
+type spread []row
+
+func (s spread) height() float64 {
+	height := -float64(rowGap)
+	for _, r := range s {
+		height += r.height() + rowGap
+	}
+	return height
+}
+
+func (s spread) each(visit func(*spot)) {
+	for _, r := range s {
+		for i := range r {
+			visit(&r[i])
+		}
+	}
+}
+
+// draw shares the spare height among the rows. A figure stays nearer its own label than the next.
+func (s spread) draw(c canvas.Canvas, room canvas.Box) {
+	spare := (room.H - s.height()) / float64(len(s))
+	at := room.Corner()
+	for _, r := range s {
+		r.draw(c, at, min(spare*0.36, r.height()*0.3), 0.5)
+		at.Y += r.height() + rowGap + min(spare, r.height()*1.2)
+	}
+}
+
+// grids lists the numbers of columns to try, the tidiest first.
+var grids = [...]int{1, 2, 3, 4, 5, 6, 8, 20, 60}
+
+// spreadAt returns the cards on a grid at a zoom, or nil if they overflow the room.
+func spreadAt(cards []card, room canvas.Box, columns int, zoom float64) spread {
+	s := spread(shelve(cards, func(k card) float64 { return k.cellAt(zoom) }, room.W, columns))
+	if s == nil || s.height() > room.H {
+		return nil
+	}
+	return s
+}
+
+func comfortable(cards []card, room canvas.Box) bool {
+	for _, columns := range grids {
+		if spreadAt(cards, room, columns, easyZoom) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// arrange returns the best spread of cards in a room, or nil if not even their labels fit.
+func arrange(cards []card, room canvas.Box) spread {
+	var best spread
+	bestScore := 0.0
+	for _, columns := range grids {
+		zoom := largest(fullZoom, func(zoom float64) bool { return spreadAt(cards, room, columns, zoom) != nil })
+		if zoom < easyZoom && spreadAt(cards, room, columns, easyZoom) != nil {
+			zoom = easyZoom
+		}
+		s := spreadAt(cards, room, columns, zoom)
+		if s == nil || zoom == 0 {
+			continue
+		}
+		s.grow(room, columns)
+		// A less tidy grid must earn its place with clearly larger cells.
+		if score := s.score(); score > bestScore*1.04 {
+			best, bestScore = s, score
+		}
+		if len(cards) == 1 {
+			break
+		}
+	}
+	return best
+}
+
+// score is the geometric mean of the cells, with any that is uncomfortable or unwritable counting for less.
+func (s spread) score() float64 {
+	sum, count := 0.0, 0.0
+	s.each(func(at *spot) {
+		sum, count = sum+math.Log(at.cell), count+1
+		for _, zoom := range [...]float64{writableZoom, easyZoom} {
+			if wanted := at.cellAt(zoom); at.cell < wanted {
+				sum += 4*math.Log(at.cell/wanted) - 0.3
+			}
+		}
+	})
+	return math.Exp(sum / count)
+}
+
+// grow lets cards use the room that the tightest one left, keeping like puzzles alike.
+func (s spread) grow(room canvas.Box, columns int) {
+	for i, r := range s {
+		// A short last row keeps to the columns above it, if they are plain to see.
+		if inColumns := i == len(s)-1 && i > 0 && len(s[i-1]) == columns; !inColumns {
+			r.justify(room.W)
+		}
+	}
+	floor, ceiling := map[int]float64{}, map[float64]float64{}
+	s.each(func(at *spot) {
+		alike, limit := at.Cells()
+		if known, ok := ceiling[alike]; ok {
+			limit = min(limit, known)
+		}
+		floor[at.Index], ceiling[alike] = at.cell, cellWithin(at.Figure, at.width, room.H, limit)
+	})
+	resize := func(zoom float64) bool {
+		s.each(func(at *spot) {
+			alike, _ := at.Cells()
+			at.cell = max(floor[at.Index], min(at.cellAt(zoom), ceiling[alike]))
+			if width, _ := at.Size(at.cell); width > at.width {
+				at.cell = floor[at.Index] // a legend can widen by a column
+			}
+		})
+		return s.height() <= room.H
+	}
+	resize(largest(fullZoom, resize))
+}
+
+// pager deals cards onto pages.
+type pager struct {
+	cards   []card
+	perPage int // 0 for as many as are comfortable
+	most    int // on a page, when perPage is 0
+	// room returns the space for cards[from:to] if they share a page.
+	room func(from, to int) canvas.Box
+}
+
+// breaks returns where each page ends.
+func (p pager) breaks(ctx context.Context, most int) ([]int, error) {
+	var ends []int
+	for from := 0; from < len(p.cards); from = ends[len(ends)-1] {
+		to := from + min(max(p.perPage, 1), len(p.cards)-from)
+		for p.perPage == 0 && to < min(from+most, len(p.cards)) && comfortable(p.cards[from:to+1], p.room(from, to+1)) {
+			to++
+		}
+		ends = append(ends, to)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return ends, nil
+}
+
+// deal calls page with the cards of each page. Where it costs no extra page, it
+// evens them out, so that the last is not left with a stray card.
+func (p pager) deal(ctx context.Context, page func(s spread, from, to int) error) error {
+	ends, err := p.breaks(ctx, p.most)
+	if err != nil || len(ends) == 0 {
+		return err
+	}
+	even, err := p.breaks(ctx, (len(p.cards)+len(ends)-1)/len(ends))
+	if err != nil {
+		return err
+	}
+	if len(even) == len(ends) {
+		ends = even
+	}
+	from := 0
+	for _, to := range ends {
+		s := arrange(p.cards[from:to], p.room(from, to))
+		if s == nil {
+			return &TooSmall{Index: p.cards[from].Index, Crowded: to > from+1}
+		}
+		if err := cmp.Or(ctx.Err(), page(s, from, to)); err != nil {
+			return err
+		}
+		from = to
+	}
+	return nil
+}
+
+// record notes the cells of a page of puzzles, and refuses any that is too small.
+func (r *Result) record(s spread, room canvas.Box) (err error) {
+	s.each(func(at *spot) {
+		r.Cells[at.Index] = at.cell
+		if at.cell < SmallestCell && err == nil {
+			err = &TooSmall{at.Index, at.cell, at.alone(room) >= SmallestCell}
+		}
+	})
+	return err
+}
+
+// alone returns the largest cell that a card could have in a room.
+func (k card) alone(room canvas.Box) float64 {
+	_, limit := k.Cells()
+	return cellWithin(k.Figure, room.W, room.H-k.margin(), limit)
+}
+
+// puzzlesAtMost is six on a page the size of A4: more would look like a wall of work.
+func puzzlesAtMost(room canvas.Box) int { return max(6, int(room.W*room.H/62000)) }

@@ -1,0 +1,142 @@
+package layout
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// Sheet is loose pages of puzzles, each complete with its rules, then their answers.
+type Sheet struct {
+	Width, Height float64
+	Family        typeface.Family
+	Items         []Item
+	PerPage       int
+	Title, Footer string
+	NoAnswers     bool
+}
+
+// sheetMargin is clear of the edge that office printers cannot reach.
+const sheetMargin = 11 * canvas.MM
+
+func (s Sheet) frame() canvas.Box { return canvas.Box{W: s.Width, H: s.Height}.Inset(sheetMargin) }
+
+// Lay lays out the pages.
+func (s Sheet) Lay(ctx context.Context) (Result, error) {
+	result := Result{Cells: make([]float64, len(s.Items))}
+	p, frame := pens{s.Family}, s.frame()
+	puzzles, answers := make([]card, len(s.Items)), []card(nil)
+	for i, item := range s.Items {
+		puzzles[i] = p.puzzleCard(item)
+		if !s.NoAnswers {
+			answers = append(answers, p.answerCard(item, 116, 9, nil))
+		}
+	}
+
+	masthead := s.masthead(s.nameAndDate)
+	heading := func(from, to int) block { return stack(masthead, s.rules(s.Items[from:to])) }
+	err := s.addPages(ctx, &result, "Page", pager{cards: puzzles, perPage: s.PerPage, most: puzzlesAtMost(frame)}, heading, result.record)
+	if err != nil {
+		return Result{}, err
+	}
+
+	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag)
+	err = s.addPages(ctx, &result, "Answers", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
+		func(int, int) block { return answersHead }, func(spread, canvas.Box) error { return nil })
+	result.AnswerPages = len(result.Pages) - puzzlePages
+	return result, err
+}
+
+// addPages deals cards onto pages that are numbered from 1.
+func (s Sheet) addPages(ctx context.Context, result *Result, name string, pages pager, heading func(from, to int) block, accept func(spread, canvas.Box) error) error {
+	const headingGap, footGap = 12, 7
+	frame, pen := s.frame(), pens{s.Family}.quiet(7.5)
+	footer := pen.Clip(s.Footer, frame.W-pen.Width(name+" 0000 of 0000"), 3)
+	foot := max(pen.Height(footer), pen.Leading())
+	pages.room = func(from, to int) canvas.Box { return frame.Trim(heading(from, to).height+headingGap, foot+footGap) }
+	count := 0
+	return pages.deal(ctx, func(cards spread, from, to int) error {
+		count++
+		number, head, room := count, heading(from, to), pages.room(from, to)
+		result.Pages = append(result.Pages, canvas.Drawing{Width: s.Width, Height: s.Height, Draw: func(c canvas.Canvas) {
+			head.draw(c, frame.Corner())
+			cards.draw(c, room)
+			pen.Paragraph(c, footer, canvas.Pt(frame.X, frame.Bottom()-foot), canvas.Left)
+			if count > 1 {
+				pen.Paragraph(c, []string{fmt.Sprintf("%s %d of %d", name, number, count)}, canvas.Pt(frame.Right(), frame.Bottom()-pen.Leading()), canvas.Right)
+			}
+		}})
+		return accept(cards, room)
+	})
+}
+
+// title returns the sheet's own, or else names what it holds.
+func (s Sheet) title() string {
+	if title := typeface.Clean(s.Title); title != "" {
+		return title
+	}
+	groups := rulesOf(s.Items)
+	if len(groups) > 1 {
+		return "Puzzles"
+	}
+	if len(s.Items) == 1 {
+		return groups[0][0].Name
+	}
+	return groups[0][0].Name + "s"
+}
+
+// masthead sets the title over a heavy rule. The aside, which is given its
+// baseline's right end and its width, stands beside the title or, failing that, under it.
+func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64)) block {
+	width, title := s.frame().W, s.title()
+	asideWidth, size := min(width*0.55, 290), min(max(width/24, 15), 28)
+	pen, lines := pens{s.Family}.headline(title, width, size, 12, 3)
+	baseline := pen.Height(lines) - pen.Leading() + pen.Ascent()
+	if pen.Width(title) > width-asideWidth-14 || asideWidth < 190 {
+		baseline, asideWidth = baseline+24, min(width, 360)
+	}
+	return block{height: baseline + 9, draw: func(c canvas.Canvas, at canvas.Point) {
+		pen.Paragraph(c, lines, at, canvas.Left)
+		aside(c, at.Plus(width, baseline), asideWidth)
+		canvas.Underline(c, at.Plus(0, baseline+8), width, 1.8, canvas.Black)
+	}}
+}
+
+func (s Sheet) nameAndDate(c canvas.Canvas, end canvas.Point, width float64) {
+	field := func(name string, from, to float64) {
+		at := end.Plus(from-width, 0)
+		used := pens{s.Family}.plain(9).Write(c, name, at, canvas.Left) + 4
+		canvas.Underline(c, at.Plus(used, 1), to-from-used, canvas.Hairline, canvas.Dark)
+	}
+	field("Name", 0, width*0.62)
+	field("Date", width*0.65, width)
+}
+
+func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
+	pen := pens{s.Family}.bold(13)
+	pen.Paint = canvas.Dark
+	pen.Write(c, "Answers", end, canvas.Right)
+}
+
+// rules sets a paragraph for each kind of puzzle, with its name in the margin.
+func (s Sheet) rules(items []Item) block {
+	p, groups := pens{s.Family}, rulesOf(items)
+	size := min(max(s.frame().W/62, 7.5), 10)
+	indent := 0.0
+	for _, rules := range groups {
+		indent = max(indent, p.bold(size).Width(rules[0].Name)+size)
+	}
+	blocks := []block{{height: 3}}
+	for _, rules := range groups {
+		var sentences []string
+		for _, rule := range rules {
+			sentences = append(sentences, rule.Brief)
+		}
+		entry := hanging(p.bold(size), rules[0].Name, indent, p.plain(size), strings.Join(sentences, " "), s.frame().W)
+		blocks = append(blocks, entry.after(2.5))
+	}
+	return stack(blocks...)
+}

@@ -1,0 +1,98 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/device"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+	"github.com/puzzlepress/puzzlepress/render/internal/layout"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
+)
+
+// Entry is a puzzle to be printed. Its title and description appear only with its answer.
+type Entry struct {
+	Puzzle     puzzle.Puzzle     // with its solution, unless no answers are printed
+	Difficulty puzzle.Difficulty // printed unless it is ungraded
+	Hints      []puzzle.Step     // a book prints their sentences before the answers
+}
+
+// Sheet describes loose pages of numbered puzzles. Every page has its own rules
+// and a line for a name and a date. Pages of answers follow.
+type Sheet struct {
+	Entries   []Entry
+	Paper     Paper
+	PerPage   int    // 0 puts on each page as many as are comfortable to write in
+	Title     string // if empty, the kind of the puzzles
+	Footer    string // small print, such as the seed
+	NoAnswers bool
+	Font      *Font
+}
+
+// NewSheet lays out a sheet. The error may be a [*FitError] or a [*GlyphError].
+func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
+	paper := cmp.Or(s.Paper, a4)
+	if err := validatePages(paper, s.PerPage, len(s.Entries)); err != nil {
+		return nil, err
+	}
+	items, err := itemsOf(s.Entries, 0, s.Font, !s.NoAnswers)
+	if err != nil {
+		return nil, err
+	}
+	laid, err := layout.Sheet{
+		Width: paper.Width, Height: paper.Height, Family: s.Font.family(), Items: items,
+		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, NoAnswers: s.NoAnswers,
+	}.Lay(ctx)
+	if err != nil {
+		return nil, asFitError(err, items, paper)
+	}
+	return newDocument(ctx, laid, s.Font, device.Info{Title: typeface.Clean(s.Title)})
+}
+
+func validatePages(paper Paper, perPage, puzzles int) error {
+	if puzzles == 0 {
+		return errors.New("there are no puzzles to print")
+	}
+	if perPage < 0 {
+		return fmt.Errorf("a page cannot hold %d puzzles", perPage)
+	}
+	return paper.validate()
+}
+
+// itemsOf checks entries, and indexes them from first.
+func itemsOf(entries []Entry, first int, font *Font, solved bool) ([]layout.Item, error) {
+	items := make([]layout.Item, len(entries))
+	for i, entry := range entries {
+		if err := entry.validate(solved); err != nil {
+			return nil, fmt.Errorf("puzzle %d: %w", first+i+1, err)
+		}
+		items[i] = entry.item(first+i, font)
+	}
+	return items, nil
+}
+
+func (e Entry) item(index int, font *Font) layout.Item {
+	return layout.Item{Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family()), Difficulty: e.Difficulty, Hints: e.Hints}
+}
+
+func (e Entry) validate(solved bool) error {
+	if err := validatePuzzle(e.Puzzle); err != nil {
+		return err
+	}
+	if e.Difficulty < puzzle.Ungraded || e.Difficulty > puzzle.Extreme {
+		return fmt.Errorf("%v is not a grade", e.Difficulty)
+	}
+	if !solved {
+		return nil
+	}
+	if e.Puzzle.Answer() == nil {
+		return errors.New("there is no stored solution to print: solve it first")
+	}
+	if err := e.Puzzle.Check(e.Puzzle.Answer()); err != nil {
+		return fmt.Errorf("the stored solution is wrong: %w", err)
+	}
+	return nil
+}
