@@ -134,6 +134,15 @@ func appendNumber(text []byte, number int) []byte {
 // do in every real puzzle, so it tests a reading that is in doubt.
 func totalsAgree(rows, columns []puzzle.Clue) bool { return total(rows) == total(columns) }
 
+// isSound is a stricter test, for a reading other than the one that the file states.
+func isSound(rows, columns []puzzle.Clue) bool {
+	return totalsAgree(rows, columns) && fit(rows, len(columns)) && fit(columns, len(rows))
+}
+
+func fit(clues []puzzle.Clue, length int) bool {
+	return !slices.ContainsFunc(clues, func(c puzzle.Clue) bool { return c.MinLength() > length })
+}
+
 func total(clues []puzzle.Clue) int {
 	sum := 0
 	for _, clue := range clues {
@@ -151,4 +160,11 @@ func readSide(name, word string) (int, error) {
 		return 0, fmt.Errorf("the %s is %s, but it must be a whole number from 1 to %d", name, quote(word), puzzle.MaxNonogramSide)
 	}
 	return side, nil
+}
+
+func readSides(widthText, heightText string) (width, height int, err error) {
+	if width, err = readSide("width", widthText); err == nil {
+		height, err = readSide("height", heightText)
+	}
+	return width, height, err
 }

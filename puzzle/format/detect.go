@@ -3,34 +3,171 @@ package format
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strings"
+
+	"github.com/puzzlepress/puzzlepress/internal/pbm"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// detect chooses a format by the start of the text, and returns the whole text again.
+// sampleBytes is more than any file of bare clues takes, so a longer file of numbers is a grid.
+const sampleBytes = 1 << 20
+
+// detect chooses a format by content, and returns the whole text again.
 func detect(text io.Reader) (Format, io.Reader, error) {
-	start, err := io.ReadAll(io.LimitReader(text, 1<<20))
+	start, err := io.ReadAll(io.LimitReader(text, sampleBytes))
 	text = io.MultiReader(bytes.NewReader(start), text)
-	s := strings.TrimSpace(string(start))
+	sample := strings.ReplaceAll(string(start), "\r", "\n")
 	switch {
-	case strings.HasPrefix(strings.TrimLeft(s, "[ \r\n"), "{"):
-		return JSON, text, err
-	case strings.Contains(s, ": "):
-		return YAML, text, err
-	case strings.Contains(s, "rows"):
-		return Non, text, err
+	case err != nil:
+		return "", nil, err
+	case strings.TrimSpace(sample) == "":
+		return "", nil, errEmpty
+	case strings.Contains(sample, "\x00"):
+		return "", nil, errNotText
 	}
-	return CSV, text, err
+	format := detectByMarks(sample)
+	if format == "" && len(start) == sampleBytes {
+		format = CSV
+	} else if format == "" {
+		format, err = detectByTrial(start)
+	}
+	return format, text, err
 }
 
-// isGameID recognises "5x5:" and the "5x5#" of a seed, with no spaces after them.
-func isGameID(text string) bool {
-	_, rest, hasWidth := cutNumber(text)
-	rest, hasX := strings.CutPrefix(strings.ToLower(rest), "x")
-	_, rest, hasHeight := cutNumber(rest)
-	return hasWidth && hasX && hasHeight && len(rest) > 1 && (rest[0] == '#' || rest[0] == ':') && (isDigit(rest[1]) || rest[1] == '/')
+// detectByMarks looks for the first line that only one format has. It returns "" if there is none.
+func detectByMarks(sample string) Format {
+	start := strings.TrimSpace(sample)
+	inner := strings.TrimLeft(start, "[ \t\n")
+	switch {
+	case pbm.Matches([]byte(sample[:min(len(sample), 3)])):
+		return PBM
+	case strings.HasPrefix(inner, "{") && strings.IndexAny(strings.TrimSpace(inner[1:]), `"}`) == 0, start == "[]":
+		return JSON
+	case strings.Count("\n"+sample, "\n:") >= 2 && !strings.Contains(sample, "<puzzle"):
+		return Olsak // before the others, since its comments may hold anything
+	}
+	for line := range (passage{text: sample}).lines() {
+		if format := formatOfLine(line.text); format != "" {
+			return format
+		}
+	}
+	return ""
 }
 
-func isURL(text string) bool {
-	text = strings.ToLower(text)
-	return strings.Contains(text, "?nonogram") || strings.Contains(text, "puzz.link/p?")
+func formatOfLine(text string) Format {
+	text = strings.TrimPrefix(text, "{")
+	keyword, value := cutKeyword(text)
+	hasColon := strings.Contains(text[:len(text)-len(value)], ":")
+	_, isNumber := wholeNumber(value)
+	switch keyword {
+	case "version", "kind", "sections", "colors", "closed":
+		// A caption may start with any of these words, but hardly in lower case and with a colon.
+		if hasColon && strings.HasPrefix(text, keyword) {
+			return YAML
+		}
+	case "solution", "board", "givens":
+		if hasColon && (strings.IndexAny(value, `|>["`) == 0 || text == keyword+":" && keyword != "solution") {
+			return YAML
+		}
+	case "rows", "columns":
+		if hasColon && !isNumber {
+			return YAML
+		} else if value == "" || isNumber {
+			return Non
+		}
+	case "width", "height":
+		if isNumber && !hasColon {
+			return Non
+		}
+	}
+	switch lower := strings.ToLower(text[:min(len(text), len("<puzzle"))]); {
+	case strings.HasPrefix(lower, "<?xml") || lower == "<puzzle" || lower == "<!docty":
+		return XML
+	case isGameID(text):
+		return GameID
+	case isURL(text) && !slices.Contains(metaKeys, keyword) && keyword != "catalogue" && text[0] != '#':
+		return URL
+	case isTournamentNumber([]byte(text)):
+		return Tournament
+	}
+	return ""
+}
+
+// detectByTrial reads a file of bare numbers in every way that it could be meant.
+func detectByTrial(text []byte) (Format, error) {
+	var fits []Format
+	var readings []puzzle.Puzzle
+	errs := map[Format]error{}
+	for _, format := range []Format{Nin, MK, CWD, CSV} {
+		format.codec().read(bytes.NewReader(text), func(p puzzle.Puzzle, err error) bool {
+			if errs[format] = err; err == nil {
+				fits, readings = append(fits, format), append(readings, p)
+			}
+			return false
+		})
+	}
+	if len(fits) == 0 {
+		return "", likeliestError(text, errs)
+	}
+	if len(fits) > 1 {
+		fits = plausible(fits, readings)
+	}
+	if len(fits) > 1 {
+		return "", ambiguous(fits...)
+	}
+	return fits[0], nil
+}
+
+// plausible leaves out readings as clues whose totals differ, which is how a
+// narrow grid looks when its first row happens to pass for a size.
+func plausible(fits []Format, readings []puzzle.Puzzle) []Format {
+	var kept []Format
+	for i, format := range fits {
+		n, isNonogram := readings[i].(*puzzle.Nonogram)
+		switch {
+		case format == CSV && isNonogram:
+			kept = append(kept, Picture)
+		case format == CSV:
+			kept = append(kept, Board)
+		case totalsAgree(n.Rows, n.Columns):
+			kept = append(kept, format)
+		}
+	}
+	if len(kept) == 0 {
+		return fits
+	}
+	return kept
+}
+
+// likeliestError returns the complaint of the format that the file most resembles.
+func likeliestError(text []byte, errs map[Format]error) error {
+	var rows []string
+	for line := range (passage{text: strings.ReplaceAll(string(text), "\r", "\n")}).lines() {
+		if line.text != "" && !isCaption(line.text) && len(rows) < 2*puzzle.MaxNonogramSide {
+			rows = append(rows, line.text)
+		}
+	}
+	if len(rows) == 0 {
+		return &Error{Message: "this is not a puzzle in any known format", Err: ErrUnrecognized}
+	}
+	first, rest := cutWord(rows[0])
+	second, rest := cutWord(rest)
+	_, firstIsNumber := wholeNumber(first)
+	_, secondIsNumber := wholeNumber(second)
+	format := CSV
+	switch {
+	case !firstIsNumber || first[0] == '0' || len(first) > 3 && second == "" || rest != "":
+		return errs[CSV]
+	case second == "":
+		format = CWD
+	case secondIsNumber && slices.Contains(rows, "#"):
+		format = MK
+	case secondIsNumber:
+		format = Nin
+	}
+	failure := asError(errs[format])
+	failure.Message = "read as " + string(format) + ": " + failure.Message
+	failure.Err = ErrUnrecognized
+	return failure
 }

@@ -297,7 +297,7 @@ func readCellLines(m *mapping, lines []line, inks *ownInks, mayBeUnknown bool) *
 		case row > 0 && width != grid.Width:
 			err = raggedRow(width, grid.Width)
 		case !mayBeUnknown && slices.Contains(cells[len(grid.Cells):], puzzle.Unknown):
-			err = errors.New("the solution has a cell marked ?, but it must be a finished picture")
+			err = errUnfinished
 		}
 		if err != nil {
 			m.fail(locate(line.number, err))

@@ -67,3 +67,8 @@ func entityLength(text string) int {
 	}
 	return end + 1
 }
+
+// escapeXML makes text fit between tags.
+func escapeXML(text string) string {
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "\r", "&#13;").Replace(strings.Map(printable, text))
+}

@@ -30,18 +30,18 @@ func writeCSV(w *Writer, p puzzle.Puzzle) {
 	case *puzzle.Knight:
 		boardStyle{gap: ','}.write(w, p.Board)
 	case *puzzle.Nonogram:
-		writeBits(w, p.Solution, ',')
+		for row := range slices.Chunk(p.Solution.Cells, p.Solution.Width) {
+			w.text = appendBits(w.text, row, ',')
+		}
 	}
 }
 
-// writeBits writes a black-and-white picture as rows of 0 and 1.
-func writeBits(w *Writer, picture *puzzle.Grid, gap byte) {
-	for row := range slices.Chunk(picture.Cells, picture.Width) {
-		for _, cell := range row {
-			w.text = append(w.text, '0'+byte(cell), gap)
-		}
-		w.text[len(w.text)-1] = '\n'
+// appendBits writes black-and-white cells as a line of 0s and 1s.
+func appendBits(text []byte, cells []puzzle.Cell, gap byte) []byte {
+	for _, cell := range cells {
+		text = append(text, '0'+byte(cell), gap)
 	}
+	return append(text[:len(text)-1], '\n')
 }
 
 // boardStyle is how a format lays out a board.

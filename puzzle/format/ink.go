@@ -2,6 +2,7 @@ package format
 
 import (
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"image/color"
 	"strings"
@@ -166,6 +167,8 @@ func appendCells(cells []puzzle.Cell, text string, cellOf func(rune) (puzzle.Cel
 	}
 	return cells, nil
 }
+
+var errUnfinished = errors.New("the solution has a cell marked ?, but it must be a finished picture")
 
 // someGivens returns nil for a grid that gives nothing.
 func someGivens(grid *puzzle.Grid) *puzzle.Grid {

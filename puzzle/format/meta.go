@@ -90,3 +90,29 @@ func readDifficulty(text string) (difficulty puzzle.Difficulty, err error) {
 	}
 	return difficulty, err
 }
+
+// A note is a line such as `license: "CC0"`. It keeps metadata in the comments of a format that has no place for it.
+
+func writeNotes(w *Writer, prefix string, m puzzle.Meta) {
+	for key, value := range metaValues(m) {
+		w.add(prefix, key, ": ", quoteMeta(key, value), "\n")
+	}
+}
+
+func quoteMeta(key, value string) string {
+	if isMetaText(key) {
+		return `"` + escapeEntities(value) + `"`
+	}
+	return value
+}
+
+func readNote(m *puzzle.Meta, text string) {
+	if key, value, ok := strings.Cut(text, ":"); ok {
+		setForeignMeta(m, strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value))
+	}
+}
+
+// setForeignMeta takes a strange value for no error, since another program may mean something else by the key.
+func setForeignMeta(m *puzzle.Meta, key, value string) {
+	_ = setMeta(m, key, unescapeEntities(unquote(value)))
+}

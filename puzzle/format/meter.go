@@ -22,6 +22,9 @@ func (m *meter) Read(p []byte) (int, error) {
 	if m.puzzleSize > MaxPuzzleBytes {
 		return 0, tooLarge(0, "the puzzle", MaxPuzzleBytes)
 	}
+	if len(m.unreached) > MaxLineBytes {
+		return 0, tooLarge(0, "one value or tag", MaxLineBytes)
+	}
 	// Fill p, since a parser may look at all that it holds after every read.
 	n, err := io.ReadFull(m.text, p)
 	if err == io.ErrUnexpectedEOF {

@@ -115,8 +115,7 @@ func (f *nonFile) keyword(number int, keyword, value string) (err error) {
 	case "licence":
 		keyword = "license"
 	}
-	// Other programs may mean something else by a keyword, so a strange value is no error.
-	_ = setMeta(&f.meta, keyword, unescapeEntities(unquote(value)))
+	setForeignMeta(&f.meta, keyword, value)
 	return nil
 }
 
@@ -226,7 +225,7 @@ func (f *nonFile) readGrid(grid nonGrid, name string) (*puzzle.Grid, error) {
 		return nil, errorAt(grid.line, "the %s has %s, but %dx%d needs %d: is it cut off?",
 			name, count(len(cells), "cell"), f.width, f.height, f.width*f.height)
 	case name == "goal" && slices.Contains(cells, puzzle.Unknown):
-		return nil, errorAt(grid.line, "the goal has a cell marked ?, but it must be a finished picture")
+		return nil, locate(grid.line, errUnfinished)
 	}
 	return &puzzle.Grid{Width: f.width, Height: f.height, Cells: cells}, nil
 }
@@ -234,9 +233,7 @@ func (f *nonFile) readGrid(grid nonGrid, name string) (*puzzle.Grid, error) {
 func writeNon(w *Writer, p puzzle.Puzzle) {
 	n := p.(*puzzle.Nonogram)
 	for key, value := range metaValues(n.Meta) {
-		if isMetaText(key) {
-			value = `"` + escapeEntities(value) + `"`
-		}
+		value = quoteMeta(key, value)
 		switch key {
 		case "author":
 			key = "by"

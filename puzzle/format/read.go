@@ -1,11 +1,13 @@
 package format
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"iter"
 	"os"
 
+	"github.com/puzzlepress/puzzlepress/internal/pbm"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -52,6 +54,17 @@ func open(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
 		format, _ = ForPath(options.Name)
 	} else if format.codec().format == "" {
 		return "", nil, unknownFormat(format)
+	}
+	if format == "" || format == PBM {
+		// A raw PBM is the one file that is not text.
+		buffered := bufio.NewReader(r)
+		start, err := buffered.Peek(3)
+		if pbm.Matches(start) {
+			return PBM, buffered, nil
+		} else if err != nil && err != io.EOF {
+			return "", nil, err
+		}
+		r = buffered
 	}
 	if format == "" {
 		return detect(decode(r))

@@ -30,7 +30,7 @@ func notUTF8(line int) error {
 // escapeUndecoded lets a quoted string in our own files keep what a foreign one brought.
 func escapeUndecoded(quoted string) string { return strings.ReplaceAll(quoted, undecoded, `\ufffd`) }
 
-var errNotText = errors.New("this is not text: if it is a puzzle, save it as UTF-8")
+var errNotText = errors.New("this is not a text file: save a puzzle as UTF-8, a spreadsheet as CSV, or a picture as PBM")
 
 // lineScanner reads lines that end in LF, CRLF or CR.
 type lineScanner struct {
