@@ -27,23 +27,27 @@ func Themes() []string {
 
 // Pictures returns all the pictures of a theme, always in the same order.
 func Pictures(theme string) ([]picture.Source, error) {
-	return Suited(theme, picture.Options{})
+	all, _, err := Suited(theme, picture.Options{})
+	return all, err
 }
 
-// Suited returns those pictures of a theme that read well at the size and in the
-// colours of options. From size 25 up that is all of them. Below size 10 it is
-// the same as at 10: the plainest shapes.
-func Suited(theme string, options picture.Options) ([]picture.Source, error) {
+// Suited divides a theme into the pictures that read well at the size and in the
+// colours of options, and the others. From size 25 up all are suited. Below size
+// 10 the answer is the same as at 10: the plainest shapes.
+func Suited(theme string, options picture.Options) (suited, others []picture.Source, err error) {
 	if !slices.Contains(Themes(), theme) {
-		return nil, fmt.Errorf("there is no theme %q: choose from %s", theme, strings.Join(Themes(), ", "))
+		return nil, nil, fmt.Errorf("there is no theme %q: choose from %s", theme, strings.Join(Themes(), ", "))
 	}
-	var sources []picture.Source
 	for _, e := range catalogue() {
-		if (theme == anyTheme || theme == e.theme) && e.suits(options) {
-			sources = append(sources, &emoji{entry: e})
+		switch {
+		case theme != anyTheme && theme != e.theme:
+		case e.suits(options):
+			suited = append(suited, &emoji{entry: e})
+		default:
+			others = append(others, &emoji{entry: e})
 		}
 	}
-	return sources, nil
+	return suited, others, nil
 }
 
 // entry is one line of the catalogue.
@@ -63,7 +67,7 @@ func (e entry) suits(options picture.Options) bool {
 		side = picture.DefaultSide
 	}
 	if options.Colors >= 3 {
-		side += side / 3 // colour says as much as a third more cells would
+		side += 5 // colour says as much as five more cells would
 	}
 	return max(side, 10) >= e.smallest
 }

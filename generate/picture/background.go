@@ -2,29 +2,7 @@ package picture
 
 import (
 	"image"
-	"slices"
 )
-
-// pixel is red, green, blue and alpha. The images here start at the origin and have no padding.
-type pixel [4]uint8
-
-func pixelAt(img *image.NRGBA, i int) pixel { return pixel(img.Pix[4*i:]) }
-
-func (p pixel) opaque() bool    { return p[3] >= 128 }
-func (p pixel) brightness() int { return (3*int(p[0]) + 6*int(p[1]) + int(p[2])) / 10 }
-
-// difference is the largest in any channel. It is cheap enough for every pixel of a large picture.
-func (p pixel) difference(q pixel) int {
-	if !p.opaque() || !q.opaque() {
-		return gap(p[3], q[3])
-	}
-	return max(gap(p[0], q[0]), gap(p[1], q[1]), gap(p[2], q[2]))
-}
-
-func gap(a, b uint8) int { return int(max(a, b) - min(a, b)) }
-
-// noise is the largest difference between pixels meant to be the same, as in a JPEG or a scan.
-const noise = 24
 
 // clearBackground makes a plain background transparent, and tells what is left.
 func clearBackground(img *image.NRGBA) genre {
@@ -39,7 +17,7 @@ func clearBackground(img *image.NRGBA) genre {
 	first, firstShare := all.takeCommonest()
 	if isCutOut := all.opaque < len(img.Pix)/4*49/50 || edge.opaque < len(rim)/2; isCutOut {
 		strengthenAlpha(img)
-		if firstShare > 0.99 {
+		if firstShare > 0.998 {
 			return stencil
 		}
 		return cutout
@@ -57,7 +35,7 @@ func clearBackground(img *image.NRGBA) genre {
 	}
 	// A subject may run off the edge of a white or black page, but a patch of sky is no background.
 	if groundShare > 0.85 || groundShare > 0.4 && (ground.brightness() > 245 || ground.brightness() < 4) {
-		flood(img, rim, ground)
+		clearGround(img, rim, ground)
 		return cutout
 	}
 	return scene
@@ -78,46 +56,6 @@ func rimOf(width, height int) []int {
 	return rim
 }
 
-// census counts opaque pixels in bins of similar colour.
-type census struct {
-	bins   [4096]bin
-	opaque int
-}
-
-type bin struct {
-	count int
-	sum   [3]int
-}
-
-func (b *bin) mean() pixel {
-	n := max(b.count, 1)
-	return pixel{uint8(b.sum[0] / n), uint8(b.sum[1] / n), uint8(b.sum[2] / n), 255}
-}
-
-func (c *census) add(p pixel) {
-	if p.opaque() {
-		b := &c.bins[int(p[0]>>4)<<8|int(p[1]>>4)<<4|int(p[2]>>4)]
-		b.count++
-		for channel := range b.sum {
-			b.sum[channel] += int(p[channel])
-		}
-		c.opaque++
-	}
-}
-
-// takeCommonest removes the commonest colour and those like it, and returns it with their share.
-func (c *census) takeCommonest() (pixel, float64) {
-	top := slices.MaxFunc(c.bins[:], func(a, b bin) int { return a.count - b.count })
-	commonest, taken := top.mean(), 0
-	for i := range c.bins {
-		if b := &c.bins[i]; b.count > 0 && b.mean().difference(commonest) <= noise {
-			taken += b.count
-			*b = bin{}
-		}
-	}
-	return commonest, float64(taken) / float64(max(c.opaque, 1))
-}
-
 // secondTone finds the other colour of a picture that has just two, apart from
 // their blends along its edges. The census no longer holds the first.
 func secondTone(img *image.NRGBA, rest *census, first pixel) (pixel, bool) {
@@ -136,36 +74,21 @@ func secondTone(img *image.NRGBA, rest *census, first pixel) (pixel, bool) {
 		return second, false
 	}
 	// A third colour is no blend of the two, or fills an area, as a blend would not.
-	width, strays := img.Rect.Dx(), 0
+	width, strays, tolerance := img.Rect.Dx(), 0, noise/2
+	if isDesign(img) {
+		tolerance = noise
+	}
 	for i := range len(img.Pix) / 4 {
 		p := pixelAt(img, i)
-		if p.difference(first) <= noise || p.difference(second) <= noise {
+		if p.difference(first) <= tolerance || p.difference(second) <= noise {
 			continue
 		}
-		isFlat := i > width && p.difference(pixelAt(img, i-1)) < noise/2 && p.difference(pixelAt(img, i-width)) < noise/2
+		isFlat := i > width && p.difference(pixelAt(img, i-1)) < noise/6 && p.difference(pixelAt(img, i-width)) < noise/6
 		if isFlat || p.difference(blend(first, second, blendShare(p, first, second))) > 2*noise {
 			strays++
 		}
 	}
-	return second, strays*20 <= others
-}
-
-// blendShare says how far p lies along the way from one colour to another, from 0 to 1.
-func blendShare(p, from, to pixel) float64 {
-	along, length := 0, 0
-	for channel := range 3 {
-		step := int(to[channel]) - int(from[channel])
-		along += step * (int(p[channel]) - int(from[channel]))
-		length += step * step
-	}
-	return clamp(float64(along)/float64(length), 0, 1)
-}
-
-func blend(from, to pixel, share float64) pixel {
-	for channel := range 3 {
-		from[channel] = uint8(float64(from[channel])*(1-share) + float64(to[channel])*share)
-	}
-	return from
+	return second, strays*400 <= others
 }
 
 // makeStencil leaves only the ink, with an alpha that says how much of it each pixel held.
@@ -191,26 +114,57 @@ func strengthenAlpha(img *image.NRGBA) {
 	}
 }
 
-// flood clears the ground from the rim inwards, so that the same colour inside the subject stays.
-func flood(img *image.NRGBA, rim []int, ground pixel) {
-	area := frame{img.Rect.Dx(), img.Rect.Dy()}
+// clearGround clears the ground from the rim inwards, so that the same colour
+// inside the subject stays. In a pen drawing it is paper wherever it is.
+func clearGround(img *image.NRGBA, rim []int, ground pixel) {
+	area, tolerance := frame{img.Rect.Dx(), img.Rect.Dy()}, groundTolerance(img, rim, ground)
+	starts := rim
+	if isPenWork(img, ground) {
+		starts, tolerance = identity(area.size()), noise
+	}
 	var queue []int
-	visit := func(i int) {
-		if p := pixelAt(img, i); p.opaque() && p.difference(ground) <= noise {
-			img.Pix[4*i+3] = 0
-			queue = append(queue, i)
-		}
-	}
-	for _, i := range rim {
-		visit(i)
-	}
-	for len(queue) > 0 {
-		i := queue[0]
-		queue = queue[1:]
-		for _, next := range area.neighbours(i) {
-			if next != outside {
-				visit(next)
+	visit := func(places []int) {
+		for _, i := range places {
+			if i != outside && img.Pix[4*i+3] > 0 && pixelAt(img, i).difference(ground) <= tolerance {
+				img.Pix[4*i+3] = 0
+				queue = append(queue, i)
 			}
 		}
 	}
+	for visit(starts); len(queue) > 0; queue = queue[1:] {
+		around := area.neighbours(queue[0])
+		visit(around[:])
+	}
+}
+
+// groundTolerance is strict if the ground is clean, so that an off-white subject survives on white.
+func groundTolerance(img *image.NRGBA, rim []int, ground pixel) int {
+	grainy := 0
+	for _, i := range rim {
+		if d := pixelAt(img, i).difference(ground); d > noise/4 && d <= noise {
+			grainy++
+		}
+	}
+	if isDesign(img) || grainy > len(rim)/20 {
+		return noise
+	}
+	return noise / 2
+}
+
+// isPenWork reports whether most of what is not ground lies in thin strokes.
+func isPenWork(img *image.NRGBA, ground pixel) bool {
+	area := frame{img.Rect.Dx(), img.Rect.Dy()}
+	reach := max(area.width, area.height) / 80
+	isGround := func(i int) bool { return i == outside || pixelAt(img, i).difference(ground) <= noise }
+	marks, thin := 0, 0
+	for i := range area.size() {
+		if isGround(i) {
+			continue
+		}
+		marks++
+		if isGround(area.step(i, -reach, 0)) && isGround(area.step(i, reach, 0)) || isGround(area.step(i, 0, -reach)) && isGround(area.step(i, 0, reach)) {
+			thin++
+		}
+	}
+	return thin > marks*2/3
 }

@@ -1,51 +1,9 @@
 package picture
 
-import "math"
-
-// frame is a rectangle of cells or samples, numbered in reading order.
-type frame struct{ width, height int }
-
-// outside stands for a neighbour beyond the frame, and for the region of a transparent sample.
-const outside = -1
-
-func (f frame) size() int { return f.width * f.height }
-
-// step returns the place dx to the right of i and dy below it.
-func (f frame) step(i, dx, dy int) int {
-	x, y := i%f.width+dx, i/f.width+dy
-	if x < 0 || y < 0 || x >= f.width || y >= f.height {
-		return outside
-	}
-	return y*f.width + x
-}
-
-// neighbours returns left, right, up and down, so that side^1 is the opposite side.
-func (f frame) neighbours(i int) [4]int {
-	around := [4]int{i - 1, i + 1, i - f.width, i + f.width}
-	x := i % f.width
-	for side, beyond := range [4]bool{x == 0, x == f.width-1, i < f.width, i+f.width >= f.size()} {
-		if beyond {
-			around[side] = outside
-		}
-	}
-	return around
-}
-
-// corners returns the diagonal neighbours, in opposite pairs.
-func (f frame) corners(i int) [4]int {
-	return [4]int{f.step(i, -1, -1), f.step(i, 1, 1), f.step(i, 1, -1), f.step(i, -1, 1)}
-}
-
-func (f frame) mirror(i int) int { return i + f.width - 1 - 2*(i%f.width) }
-
-// at returns values[i], or the zero value outside.
-func at[T any](values []T, i int) T {
-	if i == outside {
-		var zero T
-		return zero
-	}
-	return values[i]
-}
+import (
+	"math"
+	"slices"
+)
 
 // canvas is a thumbnail ready for measuring.
 type canvas struct {
@@ -99,6 +57,20 @@ func (c *canvas) average(measure func(sample int) float64) []float64 {
 	return means
 }
 
+// cover returns the share of each cell that the subject fills.
+func (c *canvas) cover() []float64 { return c.average(func(i int) float64 { return c.alpha[i] }) }
+
+// pen returns the usual cover of the cells that the subject touches: 1 for a
+// solid shape, and the width of a stroke for line art.
+func (c *canvas) pen() float64 {
+	touched := slices.DeleteFunc(c.cover(), func(share float64) bool { return share < 0.005 })
+	if len(touched) == 0 {
+		return 1
+	}
+	slices.Sort(touched)
+	return touched[len(touched)/2]
+}
+
 // cellColors returns the mean colour of what is solid in each cell, weighted by how much that is.
 func (c *canvas) cellColors() []swatch {
 	colors := make([]swatch, c.cells.size())
@@ -113,11 +85,11 @@ func (c *canvas) cellColors() []swatch {
 func (c *canvas) mirrored() []bool {
 	colors := c.cellColors()
 	unlike := make([]bool, len(colors))
-	area, unlikeArea := 0.0, 0.0
+	area, unlikeArea, slack := 0.0, 0.0, 0.3*c.pen()
 	for i, here := range colors {
 		there := colors[c.cells.mirror(i)]
 		area += here.weight
-		if math.Abs(here.weight-there.weight) > 0.3 || min(here.weight, there.weight) > 0.3 && here.color.distance(there.color) > 12 {
+		if math.Abs(here.weight-there.weight) > slack || min(here.weight, there.weight) > slack && here.color.distance(there.color) > 12 {
 			unlike[i] = true
 			unlikeArea++
 		}

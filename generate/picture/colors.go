@@ -9,27 +9,15 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// paintCells gives each cell the ink nearest its own colour, as suits pixel art and photographs.
-func paintCells(c *canvas, options Options) *sketch {
-	shape, sure := shapeOf(c)
-	colors := c.cellColors()
-	if c.scale > 1 {
-		brighten(colors)
-	}
-	s := newSketch(c.cells, nil, sure)
-	s.inks = choosePalette(colors, options.Colors)
+// paint gives each inked cell the ink nearest its own colour, or paper if that is nearer.
+func (s *sketch) paint(colors []swatch, mostInks int) {
+	s.inks = choosePalette(colors, mostInks)
 	for i, cell := range colors {
-		if shape[i] {
+		if s.cells[i] != puzzle.Paper {
 			ink, miss := nearest(s.inks, cell.color)
 			s.cells[i], s.sure[i] = puzzle.Cell(ink), 1-miss/inkGap
 		}
 	}
-	if c.scale > 1 {
-		s.smooth()
-	} else {
-		s.outlinePaper(shape, options.Colors)
-	}
-	return s
 }
 
 // paintRegions gives each region one ink, which keeps edges clean and areas even.
@@ -49,20 +37,18 @@ func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, err
 	}
 	inkOf := assignInks(r, r.borders(c, nil), s.inks)
 
-	best := make([]float64, len(shape))
+	best := make([]float64, len(shape)) // each cell goes to the ink with the highest vote
 	for ink := range len(s.inks) + 1 {
-		cover := c.average(func(i int) float64 {
-			if r.of[i] != outside && inkOf[r.of[i]] == ink {
-				return 1
-			}
-			return 0
-		})
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		cover := r.cover(c, func(region int) bool { return inkOf[region] == ink })
 		for i, vote := range cover {
 			if vote == 0 || !shape[i] {
 				continue
 			}
 			if ridge(c.cells, cover, i, 0) >= 0.36 {
-				vote += 0.3 + 0.3*s.color(puzzle.Cell(ink)).darkness()/100
+				vote += 0.3 + 0.3*s.color(puzzle.Cell(ink)).darkness()/100 // a line beats the area that it crosses
 			}
 			if vote > best[i] {
 				best[i], s.cells[i], s.sure[i] = vote, puzzle.Cell(ink), 2*vote-1
@@ -111,20 +97,24 @@ func (s *sketch) color(cell puzzle.Cell) lab {
 func assignInks(r *regions, borders []border, inks []lab) []int {
 	colors := append([]lab{white}, inks...)
 	inkOf := make([]int, len(r.patches))
-	links := make([][]link, len(r.patches))
+	type neighbour struct {
+		region int
+		worth  float64
+	}
+	neighbours := make([][]neighbour, len(r.patches))
 	for region, patch := range r.patches {
 		inkOf[region], _ = nearest(inks, patch.color)
 	}
 	for _, e := range borders {
 		worth := 22 * e.length * r.worth(e)
-		links[e.a] = append(links[e.a], link{region: e.b, asInk: worth})
-		links[e.b] = append(links[e.b], link{region: e.a, asInk: worth})
+		neighbours[e.a] = append(neighbours[e.a], neighbour{e.b, worth})
+		neighbours[e.b] = append(neighbours[e.b], neighbour{e.a, worth})
 	}
 	for range 2 {
 		for region, patch := range r.patches {
 			var loss [puzzle.MaxInks + 1]float64
-			for _, l := range links[region] {
-				loss[inkOf[l.region]] += l.asInk
+			for _, n := range neighbours[region] {
+				loss[inkOf[n.region]] += n.worth
 			}
 			least := math.Inf(1)
 			for ink, color := range colors {
@@ -142,8 +132,8 @@ func assignInks(r *regions, borders []border, inks []lab) []int {
 // around it, in the ink nearest to grey or, if that is faint, in a spare one.
 func (s *sketch) outlinePaper(shape []bool, mostInks int) {
 	var bare []int
-	for i, onEdge := range outlineOf(s.frame, shape) {
-		if onEdge && s.cells[i] == puzzle.Paper {
+	for i, isInner := range inset(s.frame, shape) {
+		if shape[i] && !isInner && s.cells[i] == puzzle.Paper {
 			bare = append(bare, i)
 		}
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/bmp"
 	_ "golang.org/x/image/webp"
+
+	"github.com/puzzlepress/puzzlepress/internal/pbm"
 )
 
 // Limits on a picture.
@@ -27,7 +29,15 @@ var errFileTooLarge = fmt.Errorf("the file is larger than %d MB: save the pictur
 
 // decode returns a file's picture, the right way up. Of an animation it is the first frame.
 func decode(data []byte) (image.Image, error) {
+	if len(data) > MaxFileSize {
+		return nil, errFileTooLarge
+	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	readPixels := func(r io.Reader) (image.Image, error) { return imaging.Decode(r, imaging.AutoOrientation(true)) }
+	if pbm.Matches(data) {
+		config, err = pbm.DecodeConfig(bytes.NewReader(data))
+		format, readPixels = "pbm", pbm.Decode
+	}
 	if errors.Is(err, image.ErrFormat) {
 		return nil, unsupported(data)
 	}
@@ -37,7 +47,7 @@ func decode(data []byte) (image.Image, error) {
 	if err := checkPixels(config.Width, config.Height); err != nil {
 		return nil, err
 	}
-	img, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	img, err := readPixels(bytes.NewReader(data))
 	if err != nil {
 		return nil, damaged(format, err)
 	}
@@ -56,7 +66,10 @@ func checkPixels(width, height int) error {
 }
 
 func damaged(format string, err error) error {
-	format = strings.ToUpper(format)
+	if format == "pbm" {
+		return err // our own reader's words need no gloss
+	}
+	format = strings.Replace(strings.ToUpper(format), "WEBP", "WebP", 1)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return fmt.Errorf("the %s file is truncated: copy or save it again", format)
 	}

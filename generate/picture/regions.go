@@ -24,18 +24,9 @@ type border struct {
 // findRegions starts from single samples and merges neighbours, faintest border
 // first, until every border left has at least the given contrast.
 func findRegions(ctx context.Context, c *canvas, contrast float64) (*regions, error) {
-	m := newMerger(c)
-	for i := range c.color {
-		for _, next := range [2]int{c.samples.step(i, 1, 0), c.samples.step(i, 0, 1)} {
-			if c.solid(i) && c.solid(next) && c.color[i].distance(c.color[next]) < 3 {
-				if a, b := m.root(i), m.root(next); a != b && m.patches[a].color.distance(m.patches[b].color) < 5 {
-					m.merge(a, b)
-				}
-			}
-		}
-	}
-	borders := m.regions(c).borders(c, nil)
-	m = m.compact(c)
+	r := evenPatches(c)
+	m := &merger{first: r.of, parent: identity(len(r.patches)), patches: r.patches, speck: 2.5 * c.detailArea()}
+	borders := r.borders(c, nil)
 	for _, share := range []float64{0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1, 1, 1} {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -43,6 +34,24 @@ func findRegions(ctx context.Context, c *canvas, contrast float64) (*regions, er
 		borders = m.mergeFaint(borders, share*contrast)
 	}
 	return m.regions(c), nil
+}
+
+// evenPatches joins neighbouring samples of almost one colour, which leaves far fewer borders to sort.
+func evenPatches(c *canvas) *regions {
+	m := &merger{first: identity(len(c.color)), parent: identity(len(c.color)), patches: make([]swatch, len(c.color))}
+	for i, color := range c.color {
+		m.patches[i] = swatch{color, c.sampleArea()}
+	}
+	for i := range c.color {
+		for _, next := range c.samples.ahead(i) {
+			if c.solid(i) && c.solid(next) && c.color[i].distance(c.color[next]) < 3 {
+				if a, b := m.root(i), m.root(next); a != b && m.patches[a].color.distance(m.patches[b].color) < 5 {
+					m.merge(a, b)
+				}
+			}
+		}
+	}
+	return m.regions(c)
 }
 
 // merger is a union-find forest of patches.
@@ -59,19 +68,6 @@ func identity(n int) []int {
 		numbers[i] = i
 	}
 	return numbers
-}
-
-func newMerger(c *canvas) *merger {
-	m := &merger{first: identity(len(c.color)), parent: identity(len(c.color)), patches: make([]swatch, len(c.color))}
-	for i, color := range c.color {
-		m.patches[i] = swatch{color, c.sampleArea()}
-	}
-	return m
-}
-
-func (m *merger) compact(c *canvas) *merger {
-	r := m.regions(c)
-	return &merger{first: r.of, parent: identity(len(r.patches)), patches: r.patches, speck: 2.5 * c.detailArea()}
 }
 
 func (m *merger) root(i int) int {
@@ -150,7 +146,7 @@ func (r *regions) borders(c *canvas, hidden []bool) []border {
 		if a == outside || hidden != nil && hidden[c.cellOf(i)] {
 			continue
 		}
-		for _, next := range [2]int{c.samples.step(i, 1, 0), c.samples.step(i, 0, 1)} {
+		for _, next := range c.samples.ahead(i) {
 			if c.solid(next) && r.of[next] != a {
 				set.add(a, r.of[next], length, length*c.color[i].distance(c.color[next]))
 			}
@@ -194,6 +190,16 @@ func (s *borderSet) add(a, b int, length, step float64) {
 	}
 	s.list[i].length += length
 	s.list[i].step += step
+}
+
+// cover returns the share of each cell that the chosen regions fill.
+func (r *regions) cover(c *canvas, chosen func(region int) bool) []float64 {
+	return c.average(func(i int) float64 {
+		if r.of[i] != outside && chosen(r.of[i]) {
+			return 1
+		}
+		return 0
+	})
 }
 
 // dominant returns the region that covers most of each cell, or outside.

@@ -5,20 +5,20 @@ import (
 	"slices"
 )
 
-// drawScene inks the darker part of a photograph. Each cell is judged partly
-// against its surroundings, so that detail survives in both light and shade.
-func drawScene(c *canvas, weight float64) *sketch {
-	shade := c.average(func(i int) float64 { return c.alpha[i] * c.color[i].darkness() })
+// drawScene inks the darker part of a photograph, given the shade of each cell
+// from 0 to 100. A cell is judged partly against its surroundings, so that
+// detail survives in both light and shade.
+func drawScene(c *canvas, shade []float64, weight float64) *sketch {
 	if c.scale > 1 {
 		surroundings := blurred(c.cells, shade, max(2, max(c.cells.width, c.cells.height)/6))
 		for i := range shade {
-			shade[i] -= 0.55 * surroundings[i]
+			shade[i] -= 0.65 * surroundings[i]
 		}
 	}
 	sorted := slices.Sorted(slices.Values(shade))
 	cut := splitPoint(sorted)
 	if c.scale > 1 {
-		share := clamp(1-float64(cut)/float64(len(sorted)), 0.33, 0.6) + 0.15*weight
+		share := clamp(1-float64(cut)/float64(len(sorted)), 0.33, 0.78) + 0.12*weight
 		cut = int((1 - share) * float64(len(sorted)))
 	}
 	spread := max(sorted[len(sorted)*9/10]-sorted[len(sorted)/10], 1)
@@ -82,6 +82,20 @@ func (s *sketch) smooth() {
 			}
 		}
 	}
+}
+
+// paintScene paints a picture that fills its frame. Pixel art keeps its own colours.
+func paintScene(c *canvas, mostInks int) *sketch {
+	shape, sure := shapeOf(c)
+	s, colors := newSketch(c.cells, shape, sure), c.cellColors()
+	if c.scale == 1 {
+		s.paint(colors, mostInks)
+		return s
+	}
+	brighten(colors)
+	s.paint(colors, mostInks)
+	s.smooth()
+	return s
 }
 
 // brighten spreads a photograph's lightness from dark ink to white paper, and

@@ -1,6 +1,10 @@
 package picture
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // A line thinner than a cell covers less than half of every cell it crosses, so
 // rounding would erase it. It is kept where its cover peaks across the line:
@@ -36,16 +40,23 @@ func ridge(f frame, cover []float64, i int, beyond float64) float64 {
 	return strongest
 }
 
-// trace rounds the cover of each cell, but keeps lines, dots and gaps that hold
-// at least the given shares of a cell. It also says how sure each cell is, from 0 to 1.
-func trace(f frame, cover []float64, thinnestLine, thinnestGap float64) (filled []bool, sure []float64) {
+// rounded fills the cells that are at least half covered, and says how sure each is, from 0 to 1.
+func rounded(cover []float64) (filled []bool, sure []float64) {
 	filled, sure = make([]bool, len(cover)), make([]float64, len(cover))
+	for i, share := range cover {
+		filled[i], sure[i] = share >= 0.5, math.Abs(2*share-1)
+	}
+	return filled, sure
+}
+
+// trace is rounded, but keeps the lines, dots and gaps that hold at least the given shares of a cell.
+func trace(f frame, cover []float64, thinnestLine, thinnestGap float64) (filled []bool, sure []float64) {
+	filled, sure = rounded(cover)
 	bare := make([]float64, len(cover))
 	for i, share := range cover {
 		bare[i] = 1 - share
 	}
-	for i, share := range cover {
-		filled[i], sure[i] = share >= 0.5, math.Abs(2*share-1)
+	for i := range cover {
 		switch {
 		case !filled[i] && ridge(f, cover, i, 0) >= thinnestLine:
 			filled[i], sure[i] = true, 0.5
@@ -56,22 +67,27 @@ func trace(f frame, cover []float64, thinnestLine, thinnestGap float64) (filled 
 	return filled, sure
 }
 
-// outlineOf marks the cells of a shape that have a side on its boundary.
-func outlineOf(f frame, shape []bool) []bool {
-	outline := make([]bool, len(shape))
+// inset returns a shape without the cells that have a side on its boundary.
+func inset(f frame, shape []bool) []bool {
+	inner := make([]bool, len(shape))
 	for i, inside := range shape {
-		outline[i] = inside && count(shape, f.neighbours(i), true) < 4
+		inner[i] = inside && count(shape, f.neighbours(i), true) == 4
 	}
-	return outline
+	return inner
 }
 
-// count says how many of four places hold value, taking the zero value outside.
-func count[T comparable](values []T, places [4]int, value T) int {
-	n := 0
-	for _, i := range places {
-		if at(values, i) == value {
-			n++
+// joinStrokes fills the cells that hold some of a line and lie in a break of it, fullest first.
+func joinStrokes(f frame, cover []float64, filled []bool, least float64) {
+	order := identity(len(cover))
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(cover[b], cover[a]) })
+	for _, i := range order {
+		if filled[i] || cover[i] < least {
+			continue
 		}
+		around := make([]bool, 9)
+		for k := range around {
+			around[k] = at(filled, f.step(i, k%3-1, k/3-1))
+		}
+		filled[i] = len(groups(frame{3, 3}, around)) > 1 && count(filled, f.neighbours(i), true) < 2
 	}
-	return n
 }

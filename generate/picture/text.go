@@ -16,6 +16,8 @@ import (
 // MaxTextLength is the most characters in a [Text].
 const MaxTextLength = 200
 
+var errTextTooLong = errors.New("the text is too long for any grid: use shorter words or fewer lines")
+
 // Text returns a message in capital letters, as large as fits, wrapped between
 // words and at each newline. With no size given, its grid is as large as it needs.
 // It has the Latin, Greek and Cyrillic alphabets, digits, punctuation and ♥.
@@ -43,7 +45,10 @@ func (t textSource) Draw(ctx context.Context, options Options) (*Drawing, error)
 		return nil, err
 	}
 	if options.Width == 0 {
-		return faces[0](message).compact(message).draw(options.Colors), nil
+		if block := faces[0](message).compact(message); max(block.width, block.height) <= puzzle.MaxNonogramSide {
+			return block.draw(options.Colors), nil
+		}
+		return nil, errTextTooLong
 	}
 	var smallest typeface
 	for _, makeFace := range faces {
@@ -56,6 +61,9 @@ func (t textSource) Draw(ctx context.Context, options Options) (*Drawing, error)
 		}
 	}
 	needed := smallest.compact(message)
+	if max(needed.width, needed.height) > puzzle.MaxNonogramSide {
+		return nil, errTextTooLong
+	}
 	return nil, fmt.Errorf("the text does not fit in %dx%d: it needs a size such as %dx%d, or fewer letters",
 		options.Width, options.Height, needed.width, needed.height)
 }

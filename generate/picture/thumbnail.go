@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/disintegration/imaging"
 )
@@ -44,6 +45,9 @@ func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) 
 		img = sprite
 	}
 	genre := clearBackground(img)
+	if genre == scene && !isDesign(img) && whitenPage(img) {
+		genre = clearBackground(img)
+	}
 	box := subjectBounds(img)
 	size := box.Size()
 	switch {
@@ -71,22 +75,43 @@ func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) 
 	return thumb, nil
 }
 
-// subjectBounds returns the smallest rectangle around all that is not nearly transparent.
+// subjectBounds returns the smallest rectangle around all that is not nearly transparent, or dust.
 func subjectBounds(img *image.NRGBA) image.Rectangle {
-	var box image.Rectangle
-	for y := range img.Rect.Dy() {
-		first, last := -1, -1
-		for x := range img.Rect.Dx() {
+	columns, rows := make([]int, img.Rect.Dx()), make([]int, img.Rect.Dy())
+	total := 0
+	for y := range rows {
+		for x := range columns {
 			if img.Pix[y*img.Stride+4*x+3] >= 96 {
-				last = x
-				if first < 0 {
-					first = x
-				}
+				columns[x]++
+				rows[y]++
+				total++
 			}
 		}
-		if first >= 0 {
-			box = box.Union(image.Rect(first, y, last+1, y+1))
+	}
+	if total == 0 {
+		return image.Rectangle{}
+	}
+	dust := total / 500
+	if isDesign(img) {
+		dust = 0
+	}
+	left, top := margin(columns, dust), margin(rows, dust)
+	slices.Reverse(columns)
+	slices.Reverse(rows)
+	return image.Rect(left, top, len(columns)-margin(columns, dust), len(rows)-margin(rows, dust))
+}
+
+// margin returns how many lines come before the subject: up to the last empty
+// one that has no more than dust pixels before it.
+func margin(filled []int, dust int) int {
+	lines := 0
+	for i, n := range filled {
+		if dust -= n; dust < 0 {
+			break
+		}
+		if n == 0 {
+			lines = i + 1
 		}
 	}
-	return box
+	return lines
 }

@@ -18,31 +18,31 @@ import (
 // drawTones draws a subject of several colours in black and white.
 func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) {
 	shape, sure := shapeOf(c)
-	outline := outlineOf(c.cells, shape)
+	// A hairline around a large grid looks weak, and leaves a solver no foothold.
+	inner, contrast := inset(c.cells, shape), 18.0 // pixel art shades in coarse steps
 	if c.scale > 1 {
+		for range max(c.cells.width, c.cells.height) / 45 {
+			inner = inset(c.cells, inner)
+		}
 		c.sharpen()
+		contrast = 10
 	}
-	r, err := findRegions(ctx, c, 10+2*weight)
+	r, err := findRegions(ctx, c, contrast+2*weight)
 	if err != nil {
 		return nil, err
 	}
-	hidden := make([]bool, len(shape))
+	hidden := make([]bool, len(shape)) // under the outline, or beyond it
 	for i := range hidden {
-		hidden[i] = outline[i] || !shape[i]
+		hidden[i] = !inner[i]
 	}
 	borders := r.borders(c, hidden)
 	inked := newToneChoice(c, r, hidden, borders, weight).best()
 
-	cover := c.average(func(i int) float64 {
-		if r.of[i] != outside && inked[r.of[i]] {
-			return 1
-		}
-		return 0
-	})
+	cover := r.cover(c, func(region int) bool { return inked[region] })
 	filled, toneSure := trace(c.cells, cover, 0.36, 0.45)
 	for i := range filled {
 		if hidden[i] {
-			filled[i] = outline[i]
+			filled[i] = shape[i]
 		} else {
 			sure[i] = toneSure[i]
 		}

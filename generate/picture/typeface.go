@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 )
 
 // typeface holds the glyphs of one message at one size.
@@ -68,7 +69,7 @@ func facesFor(message string, height int) ([]func(message string) typeface, erro
 	}
 	isDrawnByCell := true
 	for _, r := range message {
-		if _, found := boldFace().glyphs[r]; found || unicode.IsSpace(r) {
+		if _, found := boldFace().letter(r); found || unicode.IsSpace(r) {
 			continue
 		}
 		isDrawnByCell = false
@@ -76,9 +77,9 @@ func facesFor(message string, height int) ([]func(message string) typeface, erro
 			return nil, fmt.Errorf("there is no letter for %q (%U): use Latin, Greek or Cyrillic letters, or a picture of the text", r, r)
 		}
 	}
-	smallest := 9
+	smallest := 8
 	if isDrawnByCell {
-		smallest = 11
+		smallest = 9
 	}
 	var faces []func(string) typeface
 	for size := height; size > smallest; size -= 1 + size/30 {
@@ -87,7 +88,7 @@ func facesFor(message string, height int) ([]func(message string) typeface, erro
 	if !isDrawnByCell {
 		return append(faces, func(message string) typeface { return traceFace(outlines, message, smallest) }), nil
 	}
-	return append(faces, func(string) typeface { return boldFace() }, func(string) typeface { return smallFace() }), nil
+	return append(faces, boldFace().subset, smallFace().subset), nil
 }
 
 // parseFace reads paragraphs that each have a line of characters and, below it, their pictures.
@@ -110,6 +111,42 @@ func parseFace(text string) typeface {
 		}
 	}
 	return face
+}
+
+// subset returns the face with the glyphs of a message, accented letters included.
+func (face typeface) subset(message string) typeface {
+	out := typeface{glyphs: map[rune]glyph{}, gap: face.gap}
+	for _, r := range message + " " {
+		out.glyphs[r], _ = face.letter(r)
+	}
+	return out
+}
+
+// letter returns a character's glyph, or builds it from a plain letter and one accent.
+func (face typeface) letter(r rune) (glyph, bool) {
+	if g, found := face.glyphs[r]; found {
+		return g, true
+	}
+	parts := []rune(norm.NFD.String(string(r)))
+	base, hasBase := face.glyphs[parts[0]]
+	if len(parts) != 2 || !hasBase || !unicode.IsLetter(parts[0]) {
+		return glyph{}, false
+	}
+	top, _ := face.extent(parts[:1])
+	left, right := (base.width-1)/2, base.width/2 // the middle column, or the two
+	high, low := top-3, top-2
+	accent, found := map[rune][]image.Point{
+		'\u0300': {{left - 1, high}, {left, high}, {left, low}, {left + 1, low}},     // grave
+		'\u0301': {{right, high}, {right + 1, high}, {right - 1, low}, {right, low}}, // acute
+		'\u0302': {{left, high}, {right, high}, {left - 1, low}, {right + 1, low}},   // circumflex
+		'\u0303': {{left - 1, low}, {left, low}, {right, low}, {right + 1, low}},     // tilde
+		'\u0307': {{left, low}, {right, low}},                                        // dot
+		'\u0308': {{left - 1, low}, {right + 1, low}},                                // diaeresis
+		'\u030a': {{left, high}, {right, high}, {left, low}, {right, low}},           // ring
+		'\u030c': {{left - 1, high}, {right + 1, high}, {left, low}, {right, low}},   // caron
+		'\u0327': {{right, 0}, {right, 1}, {right - 1, 1}},                           // cedilla
+	}[parts[1]]
+	return glyph{width: base.width, dots: slices.Concat(base.dots, accent)}, found
 }
 
 // traceFace rounds a message's outlines to cells, with capitals of the given height.
@@ -140,6 +177,5 @@ func traceGlyph(source font.Face, r rune) glyph {
 			}
 		}
 	}
-	g.dots = slices.Clip(g.dots)
 	return g
 }

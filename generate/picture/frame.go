@@ -1,0 +1,63 @@
+package picture
+
+// frame is a rectangle of cells or samples, numbered in reading order.
+type frame struct{ width, height int }
+
+// outside stands for a neighbour beyond the frame, and for the region of a transparent sample.
+const outside = -1
+
+func (f frame) size() int { return f.width * f.height }
+
+// step returns the place dx to the right of i and dy below it.
+func (f frame) step(i, dx, dy int) int {
+	x, y := i%f.width+dx, i/f.width+dy
+	if x < 0 || y < 0 || x >= f.width || y >= f.height {
+		return outside
+	}
+	return y*f.width + x
+}
+
+// neighbours returns left, right, up and down, so that side^1 is the opposite side.
+func (f frame) neighbours(i int) [4]int {
+	around := [4]int{i - 1, i + 1, i - f.width, i + f.width}
+	x := i % f.width
+	for side, beyond := range [4]bool{x == 0, x == f.width-1, i < f.width, i+f.width >= f.size()} {
+		if beyond {
+			around[side] = outside
+		}
+	}
+	return around
+}
+
+// ahead returns the neighbours to the right and below, so that a walk meets each pair once.
+func (f frame) ahead(i int) [2]int {
+	around := f.neighbours(i)
+	return [2]int{around[1], around[3]}
+}
+
+// corners returns the diagonal neighbours, in opposite pairs.
+func (f frame) corners(i int) [4]int {
+	return [4]int{f.step(i, -1, -1), f.step(i, 1, 1), f.step(i, 1, -1), f.step(i, -1, 1)}
+}
+
+func (f frame) mirror(i int) int { return i + f.width - 1 - 2*(i%f.width) }
+
+// at returns values[i], or the zero value outside.
+func at[T any](values []T, i int) T {
+	if i == outside {
+		var zero T
+		return zero
+	}
+	return values[i]
+}
+
+// count says how many of four places hold value, taking the zero value outside.
+func count[T comparable](values []T, places [4]int, value T) int {
+	n := 0
+	for _, i := range places {
+		if at(values, i) == value {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,69 @@
+package picture
+
+import (
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// sketch is a drawing in progress.
+type sketch struct {
+	frame
+	cells []puzzle.Cell
+	sure  []float64 // how clearly each cell is what it is, from 0 to 1
+	inks  []lab     // none in black and white
+}
+
+func newSketch(f frame, filled []bool, sure []float64) *sketch {
+	s := &sketch{frame: f, cells: make([]puzzle.Cell, f.size()), sure: sure}
+	for i := range filled {
+		if filled[i] {
+			s.cells[i] = puzzle.Black
+		}
+	}
+	return s
+}
+
+// cost says how much changing a cell would show.
+func (s *sketch) cost(i int) uint8 {
+	cell, around := s.cells[i], s.neighbours(i)
+	sides, corners := count(s.cells, around, cell), count(s.cells, s.corners(i), cell)
+	isThin := at(s.cells, around[0]) != cell && at(s.cells, around[1]) != cell ||
+		at(s.cells, around[2]) != cell && at(s.cells, around[3]) != cell
+	var least, most float64
+	switch {
+	case sides+corners == 0 || sides == 1 && corners == 0: // an eye, or a spot
+		least, most = 160, 255
+	case isThin: // a line would break
+		least, most = 90, 200
+	case sides == 4: // a speck would appear
+		least, most = 110, 150
+	case sides == 3: // a straight edge would get a bump
+		least, most = 15, 80
+	default: // a corner would move
+		least, most = 1, 50
+	}
+	return uint8(least + (most-least)*clamp(s.sure[i], 0, 1))
+}
+
+// drawing finishes the sketch, leaving out any ink that no cell has.
+func (s *sketch) drawing() *Drawing {
+	d := &Drawing{Grid: &puzzle.Grid{Width: s.width, Height: s.height, Cells: slices.Clone(s.cells)}, Cost: make([]uint8, s.size())}
+	for i := range d.Cost {
+		d.Cost[i] = s.cost(i)
+	}
+	if s.inks == nil {
+		return d
+	}
+	var used []lab
+	var renamed [puzzle.MaxInks + 1]puzzle.Cell
+	for i, cell := range s.cells {
+		if cell != puzzle.Paper && renamed[cell] == puzzle.Paper {
+			used = append(used, s.inks[cell-1])
+			renamed[cell] = puzzle.Cell(len(used))
+		}
+		d.Grid.Cells[i] = renamed[cell]
+	}
+	d.Palette = lettered(used)
+	return d
+}
