@@ -19,11 +19,11 @@ func (c *cover) complete() bool {
 		for c.spare(square) > 0 && c.augment(square) {
 		}
 		missing += c.spare(square)
-		if missing > c.freeEnds() || !c.spend(1) {
+		if missing > c.freeEnds || !c.spend(1) {
 			return false
 		}
 	}
-	if missing < c.freeEnds() { // nothing but rings: open one
+	if missing < c.freeEnds { // nothing but rings: open one
 		square := c.anySquare()
 		c.toggle(square, c.pick(c.links[square]))
 	}
@@ -119,5 +119,5 @@ func (c *cover) replaceLink(dropped []bridge) bool {
 		}
 	}
 	// A chain may also run between the two free ends.
-	return c.freeEnds() == 2 && slices.ContainsFunc(c.withRoom(4), c.augment)
+	return c.freeEnds == 2 && slices.ContainsFunc(c.withRoom(4), c.augment)
 }

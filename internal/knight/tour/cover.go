@@ -15,9 +15,10 @@ const pollEvery = 1 << 16
 // has. When it is also in one piece, it is a tour.
 type cover struct {
 	*shape.Shape
-	ring   bool // no square may be an end
-	links  []shape.Moves
-	random *rand.Rand
+	ring     bool // no square may be an end
+	freeEnds int  // ends of the path that the shape does not fix
+	links    []shape.Moves
+	random   *rand.Rand
 
 	// scratch has a number for each square. It is by turns a queue, the label
 	// of each square's piece and the finished tour, so that one array serves.
@@ -31,11 +32,15 @@ type cover struct {
 }
 
 func newCover(ctx context.Context, s *shape.Shape, ring bool, random *rand.Rand) *cover {
-	return &cover{
+	c := &cover{
 		Shape: s, ring: ring, random: random, ctx: ctx,
 		links:   make([]shape.Moves, len(s.Moves)),
 		scratch: make([]int32, len(s.Moves)),
 	}
+	if !ring {
+		c.freeEnds = 2 - len(s.Ends())
+	}
+	return c
 }
 
 // spend records work and reports whether to go on.
@@ -82,17 +87,9 @@ func (c *cover) spare(square int) int {
 	return 2 - c.links[square].Len()
 }
 
-// freeEnds returns how many ends the path has that the shape does not fix.
-func (c *cover) freeEnds() int {
-	if c.ring {
-		return 0
-	}
-	return 2 - len(c.Ends())
-}
-
 // looseEnds returns where the free ends of a complete cover now are. A square
 // without links that is both of them is listed twice.
-func (c *cover) looseEnds() []int { return c.withRoom(c.freeEnds()) }
+func (c *cover) looseEnds() []int { return c.withRoom(c.freeEnds) }
 
 // withRoom lists a square for each link that it lacks, until it has as many as wanted.
 func (c *cover) withRoom(wanted int) []int {
