@@ -10,6 +10,7 @@
 //	# # * + .      b  a strand whose other end is an end of the tour
 //	# # + . .      *  the next square to decide;  +  has both its links
 //
+// Frontiers that the last squares cannot complete are dropped early (prospects.go).
 // Time is linear in the long side, and exponential in the short one.
 package count
 
@@ -26,9 +27,6 @@ import (
 
 // ErrUnsuited says that the board must be counted some other way.
 var ErrUnsuited = errors.New("the board gives steps between the first and the last, or is too wide to count by a sweep")
-
-// maxTableBytes bounds each of the two tables of a sweep.
-const maxTableBytes = 192 << 20
 
 // Tours returns the number of tours of a valid board, which may have holes and
 // give the first and the last step. A tour is a numbering, so a path and its
@@ -64,30 +62,35 @@ func Undirected(ctx context.Context, s *shape.Shape, ring bool, maxWork int64) (
 	if !ok {
 		return nil, ErrUnsuited
 	}
-	sweep := sweep{before: newTable(maxTableBytes), after: newTable(maxTableBytes)}
-	start := frontier{}.with(outside, full)
-	if !ring {
-		start = frontier{}.withFreeEnds(freeEnds(s))
-	}
-	sweep.before.add(start, []uint64{1})
+	sweep := sweep{before: newTable(), after: newTable()}
+	prospects := newProspects(turns)
+	sweep.before.add(start(s, ring), []uint64{1})
 	for i := 0; i < len(turns) && sweep.before.len() > 0; i++ {
 		if maxWork -= int64(sweep.before.len()); maxWork < 0 {
 			return nil, ErrUnsuited
 		}
-		if err := sweep.take(ctx, &turns[i]); err != nil {
+		if err := sweep.take(ctx, &turns[i], prospects.after(ctx, i, sweep.before.len())); err != nil {
 			return nil, err
 		}
 	}
 	return sweep.before.count(frontier{}.with(outside, full).finished()), nil
 }
 
-// freeEnds returns how many ends of a path are still to be placed on each colour.
-func freeEnds(s *shape.Shape) [2]int {
-	colours := s.Colours()
-	surplus := colours[0] - colours[1]
-	ends := [2]int{1 + surplus, 1 - surplus}
-	for _, end := range s.Ends() {
-		ends[s.Colour(end)]--
+// start returns the frontier before the first turn.
+func start(s *shape.Shape, ring bool) frontier {
+	var f frontier
+	if ring {
+		return f.with(outside, full)
 	}
-	return ends
+	// A path has an end on each colour, unless one colour has a square more, and both.
+	colours := s.Colours()
+	for colour := range uint8(2) {
+		for range 1 + colours[colour] - colours[1-colour] {
+			f = f.withFreeEnd(colour)
+		}
+	}
+	for _, end := range s.Ends() {
+		f = f.withoutFreeEnd(uint8(s.Colour(end)))
+	}
+	return f
 }

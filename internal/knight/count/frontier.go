@@ -49,8 +49,8 @@ func (f frontier) with(s slot, m mark) frontier {
 	return f
 }
 
-func (f frontier) withFreeEnds(ends [2]int) frontier {
-	f.low |= uint64(ends[0]|ends[1]<<2) << flagShift
+func (f frontier) withFreeEnd(colour uint8) frontier {
+	f.low += 1 << (flagShift + 2*colour)
 	return f
 }
 
@@ -95,6 +95,27 @@ func (f frontier) link(a, b slot) frontier {
 		return f.finished()
 	}
 	return f.with(farA, mateIn(farB)).with(farB, mateIn(farA))
+}
+
+// outline keeps only the free ends and how many links each square has: every strand ends in firstMate.
+func (f frontier) outline() frontier {
+	const marks = 1<<flagShift - 1
+	return frontier{outlineOf(f.low)&^markMask | f.low&^marks, outlineOf(f.high)}
+}
+
+// outlineOf treats the twelve marks of a word at once.
+func outlineOf(word uint64) uint64 {
+	const ones = (1<<flagShift - 1) / markMask         // the lowest bit of each mark
+	mates := (word>>1&(15*ones) + 15*ones) >> 4 & ones // adding 15 carries if any higher bit is set
+	return mates*uint64(firstMate) | word&ones&^mates
+}
+
+// withoutLink takes a link from a square of an outline.
+func (f frontier) withoutLink(s slot) frontier {
+	if f.at(s) == full {
+		return f.with(s, firstMate)
+	}
+	return f.with(s, untouched)
 }
 
 func (f frontier) hash() uint64 {

@@ -11,16 +11,19 @@ const maxSquares = 1 << 16
 
 // A turn decides the links from one square to those that come later.
 type turn struct {
-	slot      slot
-	colour    uint8
-	ahead     []neighbour
-	newEnds   []slot // fixed ends of the tour that join the frontier in this turn
-	mayFinish bool   // every square has been on the frontier
+	slot        slot
+	colour      uint8
+	ahead       []neighbour
+	linksBefore int    // the most that the square can have before its turn
+	newSlots    []slot // of the squares that join the frontier in this turn
+	newEnds     []slot // fixed ends of the tour that join the frontier in this turn
+	mayFinish   bool   // every square has been on the frontier
 }
 
 type neighbour struct {
-	slot      slot
-	movesLeft int // that can still become its links after this turn
+	slot        slot
+	linksBefore int
+	movesLeft   int // that can still become its links after this turn
 }
 
 // plan returns the turns of the sweep, across or down, that has the narrower frontier.
@@ -59,11 +62,13 @@ func (p *planner) turns(squareAt func(int) int) ([]turn, bool) {
 			continue
 		}
 		t := turn{colour: uint8(p.Colour(square))}
+		t.linksBefore = p.linksSoFar(square)
 		t.slot = p.slotOf(square, &t)
 		for m := p.Moves[square]; m != 0; m = m.Rest() {
 			if to := p.To(square, m); !done[to] {
+				before := p.linksSoFar(to)
 				p.movesUsed[to]++
-				t.ahead = append(t.ahead, neighbour{p.slotOf(to, &t), p.Moves[to].Len() - p.movesUsed[to]})
+				t.ahead = append(t.ahead, neighbour{p.slotOf(to, &t), before, p.Moves[to].Len() - p.movesUsed[to]})
 			}
 		}
 		if p.taken >= 1<<maxSlots {
@@ -80,6 +85,14 @@ func (p *planner) turns(squareAt func(int) int) ([]turn, bool) {
 	return turns, true
 }
 
+// linksSoFar returns the most links that a square can have, counting an end as one.
+func (p *planner) linksSoFar(square int) int {
+	if _, known := p.slots[square]; known && p.IsEnd(square) {
+		return p.movesUsed[square] + 1
+	}
+	return p.movesUsed[square]
+}
+
 // slotOf puts a square on the frontier in turn t, unless it is there.
 func (p *planner) slotOf(square int, t *turn) slot {
 	s, known := p.slots[square]
@@ -90,6 +103,7 @@ func (p *planner) slotOf(square int, t *turn) slot {
 	p.taken |= 1 << s
 	p.slots[square] = s
 	p.entered++
+	t.newSlots = append(t.newSlots, s)
 	if p.IsEnd(square) {
 		t.newEnds = append(t.newEnds, s)
 	}

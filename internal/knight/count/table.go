@@ -10,10 +10,10 @@ import (
 type table struct {
 	records []uint64 // for each entry: the two words of the frontier, then the count, lowest word first
 	stride  int      // words in a record
-	index   []uint32 // open addressing: 0, or an entry's number from 1
+	index   []uint32 // open addressing: 0, or an entry's number from 1 below a tag from its hash
 	entries int
+	fetched []uint32 // what fetch read, kept so that the reads are not optimised away
 
-	maxBytes   int
 	overflowed bool   // an entry was refused
 	topBits    uint64 // the highest words of all counts, or-ed together
 }
@@ -22,12 +22,16 @@ const (
 	keyWords = 2
 	// headroom is kept free in the highest word of each count at the start of a turn.
 	// One turn leads to a frontier from far fewer than 2^headroom others, so no sum overflows.
-	headroom = 16
-	minIndex = 16
+	headroom   = 16
+	minIndex   = 16
+	numberMask = 1<<24 - 1
+
+	// maxWords bounds the records of one table to 192 MB, and so its entries to what numberMask can hold.
+	maxWords = 24 << 20
 )
 
-func newTable(maxBytes int) *table {
-	return &table{stride: keyWords + 1, index: make([]uint32, minIndex), maxBytes: maxBytes}
+func newTable() *table {
+	return &table{stride: keyWords + 1, index: make([]uint32, minIndex)}
 }
 
 // reset empties the table, ready for sums of the counts in another.
@@ -37,7 +41,7 @@ func (t *table) reset(source *table) {
 	if bits.LeadingZeros64(source.topBits) < headroom {
 		t.stride++
 	}
-	t.reindex(max(minIndex, 2*source.entries))
+	t.reindex(max(minIndex, 3*source.entries))
 }
 
 func (t *table) len() int { return t.entries }
@@ -47,33 +51,62 @@ func (t *table) entry(i int) (frontier, []uint64) {
 	return frontier{record[0], record[1]}, record[keyWords:]
 }
 
-// find returns the place in the index where a frontier is, or belongs.
-func (t *table) find(f frontier) *uint32 {
-	place, _ := bits.Mul64(f.hash(), uint64(len(t.index)))
+// home returns where the search for a frontier starts in the index, and its tag.
+func (t *table) home(f frontier) (place int, tag uint32) {
+	hash := f.hash()
+	scaled, _ := bits.Mul64(hash, uint64(len(t.index)))
+	return int(scaled), uint32(hash) &^ numberMask
+}
+
+// find returns the place in the index where a frontier is, or belongs, and its tag.
+func (t *table) find(f frontier) (cell *uint32, tag uint32) {
+	place, tag := t.home(f)
 	for {
-		number := &t.index[place]
-		if *number == 0 {
-			return number
+		cell = &t.index[place]
+		if *cell == 0 {
+			return cell, tag
 		}
-		if at := int(*number-1) * t.stride; t.records[at] == f.low && t.records[at+1] == f.high {
-			return number
+		if at := entryIn(*cell) * t.stride; *cell&^numberMask == tag && t.records[at] == f.low && t.records[at+1] == f.high {
+			return cell, tag
 		}
-		if place++; place == uint64(len(t.index)) {
+		if place++; place == len(t.index) {
 			place = 0
 		}
 	}
 }
 
+func entryIn(cell uint32) int { return int(cell&numberMask) - 1 }
+
+// fetch reads the memory that finding some frontiers will need. A large table is slow
+// only because each look waits for memory, and these reads can all wait at once.
+func (t *table) fetch(frontiers []frontier) {
+	t.fetched = t.fetched[:0]
+	for _, f := range frontiers {
+		place, _ := t.home(f)
+		t.fetched = append(t.fetched, t.index[place])
+	}
+	if t.entries > 0 {
+		for i, cell := range t.fetched {
+			t.fetched[i] = uint32(t.records[max(0, entryIn(cell))*t.stride])
+		}
+	}
+}
+
+func (t *table) has(f frontier) bool {
+	cell, _ := t.find(f)
+	return *cell != 0
+}
+
 func (t *table) add(f frontier, ways []uint64) {
-	number := t.find(f)
-	if *number == 0 {
+	cell, tag := t.find(f)
+	if *cell == 0 {
 		if !t.appendEntry(f) {
 			t.overflowed = true
 			return
 		}
-		*number = uint32(t.entries)
+		*cell = tag | uint32(t.entries)
 	}
-	_, sum := t.entry(int(*number - 1))
+	_, sum := t.entry(entryIn(*cell))
 	var carry uint64
 	for i, word := range ways {
 		sum[i], carry = bits.Add64(sum[i], word, carry)
@@ -87,13 +120,12 @@ func (t *table) add(f frontier, ways []uint64) {
 
 // appendEntry adds a record with a count of 0, if the limit allows.
 func (t *table) appendEntry(f frontier) bool {
-	const wordBytes = 8
-	at, limit := len(t.records), t.maxBytes/wordBytes
-	if at+t.stride > limit {
+	at := len(t.records)
+	if at+t.stride > maxWords {
 		return false
 	}
 	if at+t.stride > cap(t.records) {
-		t.records = append(make([]uint64, 0, min(limit, 4*(at+t.stride))), t.records...)
+		t.records = append(make([]uint64, 0, min(maxWords, 2*(at+t.stride))), t.records...)
 	}
 	t.records = t.records[:at+t.stride]
 	clear(t.records[at:])
@@ -107,15 +139,16 @@ func (t *table) reindex(size int) {
 	clear(t.index)
 	for i := range t.entries {
 		f, _ := t.entry(i)
-		*t.find(f) = uint32(i + 1)
+		cell, tag := t.find(f)
+		*cell = tag | uint32(i+1)
 	}
 }
 
 // count returns what the table holds for a frontier.
 func (t *table) count(f frontier) *big.Int {
 	total := new(big.Int)
-	if number := *t.find(f); number != 0 {
-		_, words := t.entry(int(number - 1))
+	if cell, _ := t.find(f); *cell != 0 {
+		_, words := t.entry(entryIn(*cell))
 		for _, word := range slices.Backward(words) {
 			total.Lsh(total, 64).Or(total, new(big.Int).SetUint64(word))
 		}
