@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
-	"github.com/puzzlepress/puzzlepress/internal/knight/theorem"
+	"github.com/puzzlepress/puzzlepress/internal/knight/search"
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -132,32 +132,38 @@ func (o TourOptions) find(ctx context.Context, board *puzzle.Board) (*puzzle.Boa
 	if o.Seed != nil {
 		random = rng.New(*o.Seed)
 	}
-	asked := &puzzle.Knight{Closed: o.Closed, Board: board}
 	if o.Plain {
-		if reason := theorem.Obstacle(board, o.Closed); reason != "" {
-			return nil, &NoTourError{reason}
-		}
-		solutions, complete, _ := plain.Find(ctx, asked, 1, random)
-		return firstTour(ctx, solutions, complete)
+		return plainTour(ctx, &puzzle.Knight{Closed: o.Closed, Board: board}, random)
 	}
 	found, err := tour.Find(ctx, board, tour.Options{Closed: o.Closed, Random: random})
 	if none, ok := errors.AsType[*tour.NoneError](err); ok {
 		return nil, &NoTourError{none.Reason}
 	}
-	if errors.Is(err, tour.ErrGivens) {
-		solutions, complete, _ := plain.Find(ctx, asked, 1, random)
-		return firstTour(ctx, solutions, complete)
+	if !errors.Is(err, tour.ErrGivens) {
+		return found, err
 	}
-	return found, err
+	outcome, err := search.Find(ctx, &puzzle.Knight{Closed: o.Closed, Board: board}, search.Options{Random: random})
+	if err != nil {
+		return nil, err
+	}
+	return firstTour(ctx, outcome)
 }
 
-// firstTour turns the outcome of a puzzle search into a tour or an error.
-func firstTour(ctx context.Context, solutions []*puzzle.Board, complete bool) (*puzzle.Board, error) {
+func plainTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle.Board, error) {
+	if reason := search.Obstacle(k); reason != "" {
+		return nil, &NoTourError{reason}
+	}
+	solutions, complete, _ := plain.Find(ctx, k, 1, random)
+	return firstTour(ctx, search.Outcome{Solutions: solutions, Complete: complete, Reason: tour.Exhausted})
+}
+
+// firstTour turns the outcome of a search into a tour or an error.
+func firstTour(ctx context.Context, outcome search.Outcome) (*puzzle.Board, error) {
 	switch {
-	case len(solutions) > 0:
-		return solutions[0], nil
-	case complete:
-		return nil, &NoTourError{tour.Exhausted}
+	case len(outcome.Solutions) > 0:
+		return outcome.Solutions[0], nil
+	case outcome.Complete:
+		return nil, &NoTourError{outcome.Reason}
 	}
 	return nil, cmp.Or(ctx.Err(), ErrTourUndecided)
 }

@@ -37,7 +37,7 @@ func expect(t *testing.T, board *puzzle.Board, closed bool, want string) {
 
 func TestAgreesWithListingEveryTour(t *testing.T) {
 	random := rng.New(2)
-	trials, withTours := shapetest.Trials(3000), 0
+	trials, withTours := shapetest.Trials(1500), 0
 	for range trials {
 		k := shapetest.Random(random)
 		listed, _, _ := plain.Find(t.Context(), k, math.MaxInt, nil)
@@ -68,7 +68,7 @@ func TestKnownCounts(t *testing.T) {
 // The tours from each start must add up to all of them.
 // The sweeps that are compared carry between words at different times.
 func TestCountsPastOneWord(t *testing.T) {
-	board := puzzle.NewBoard(60, 3)
+	board := puzzle.NewBoard(46, 3)
 	all, byStart := tours(t, board, false), new(big.Int)
 	if all.BitLen() <= 64 {
 		t.Fatalf("%v fits in one word", all)

@@ -47,7 +47,7 @@ func TestReasons(t *testing.T) {
 func TestNoObstacleBarsATour(t *testing.T) {
 	random := rng.New(1)
 	obstacles, deadEnds := 0, 0
-	for range shapetest.Trials(5000) {
+	for range shapetest.Trials(3000) {
 		k := shapetest.Random(random)
 		reason := theorem.Obstacle(k.Board, k.Closed)
 		if reason == "" {

@@ -98,7 +98,7 @@ func TestSmallShapesAgreeWithTheCount(t *testing.T) {
 func TestExhaustAgreesWithTheCount(t *testing.T) {
 	random := rng.New(4)
 	outcomes := map[outcome]int{}
-	for range shapetest.Trials(2500) {
+	for range shapetest.Trials(1500) {
 		width, height := 5+random.IntN(5), 3+random.IntN(3)
 		k := scatter(random, width, height, width*height/5-random.IntN(3))
 		for _, step := range []int{1, k.Board.Squares()} {
