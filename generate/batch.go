@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/batch"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -17,7 +18,7 @@ const MaxCount = 10_000_000
 type Batch struct {
 	// Seed picks the puzzles. 0 is a seed like any other.
 	Seed uint64
-	// Count is the number of puzzles. 0 means one, or one for each picture given.
+	// Count is the number of puzzles. 0 means one or, unless they are shuffled, one for each picture given.
 	Count int
 	// Jobs is the number of workers, or 0 for one on each core. It never changes the puzzles.
 	Jobs int
@@ -31,6 +32,8 @@ type Made struct {
 	// Puzzle holds its solution and its difficulty and, in a batch, its seed and index.
 	Puzzle puzzle.Puzzle
 	Grade  puzzle.Grade
+	// Picture is what a nonogram was drawn from, or nil.
+	Picture picture.Source
 	// Original is a nonogram's picture before repair. It is nil for random shapes.
 	Original *puzzle.Grid
 	// Changes lists, in reading order, what repair did to Original.

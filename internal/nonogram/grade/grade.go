@@ -16,7 +16,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
@@ -39,50 +38,46 @@ var grids = sync.Pool{New: func() any { return new(line.Grid) }}
 func Grade(ctx context.Context, p *puzzle.Nonogram) (puzzle.Grade, error) {
 	g := grids.Get().(*line.Grid)
 	defer grids.Put(g)
-	grade, err := Direct(ctx, g, p)
-	if err != nil || grade.Logic == puzzle.Direct {
-		return grade, err
+	return UpTo(ctx, g, p, true)
+}
+
+// UpTo loads p into g, grades it, and leaves g where the logic ends. Without
+// lookahead, a puzzle on which line logic stalls gets the zero grade.
+func UpTo(ctx context.Context, g *line.Grid, p *puzzle.Nonogram, lookahead bool) (puzzle.Grade, error) {
+	points, err := sweepPoints(ctx, g, p)
+	stalled := g.Undecided()
+	switch {
+	case err == nil && stalled == 0:
+		return directGrade(score(points)), nil
+	case err != nil || !lookahead:
+		return puzzle.Grade{}, err
 	}
 	var solution *puzzle.Grid
 	if p.Check(p.Answer()) == nil {
 		solution = p.Solution
 	}
-	return Deeper(ctx, g, solution, grade)
-}
-
-// Direct loads p into g and grades it by line logic. If that stalls, g is left
-// there, and the grade holds only the score so far.
-func Direct(ctx context.Context, g *line.Grid, p *puzzle.Nonogram) (puzzle.Grade, error) {
-	points, err := sweepPoints(ctx, g, p)
-	grade := puzzle.Grade{Score: float64(points/10) / 10}
-	if err != nil || g.Undecided() > 0 {
-		return grade, err
-	}
-	grade.Logic, grade.Difficulty = puzzle.Direct, puzzle.Easy
-	if grade.Score >= HardScore {
-		grade.Difficulty = puzzle.Hard
-	} else if grade.Score >= MediumScore {
-		grade.Difficulty = puzzle.Medium
-	}
-	return grade, nil
-}
-
-// Deeper finishes the grade of a puzzle on which [Direct] stalled, and leaves g
-// where lookahead ends. The solution may be nil; it only saves time.
-func Deeper(ctx context.Context, g *line.Grid, solution *puzzle.Grid, stalled puzzle.Grade) (puzzle.Grade, error) {
-	grade := puzzle.Grade{Logic: puzzle.Lookahead, Difficulty: puzzle.Expert}
-	left := g.Undecided()
 	if err := Lookahead(ctx, g, solution); err != nil {
 		return puzzle.Grade{}, err
 	}
+	// A point for each per cent of the grid that each logic left undecided.
+	points += 100 * 100 * (stalled + g.Undecided()) / (len(p.Rows) * len(p.Columns))
 	if g.Undecided() > 0 {
-		grade.Logic, grade.Difficulty = puzzle.Search, puzzle.Extreme
-		left += g.Undecided()
+		return puzzle.Grade{Logic: puzzle.Search, Difficulty: puzzle.Extreme, Score: score(points)}, nil
 	}
-	// A point for each per cent of the grid that each weaker logic left undecided.
-	width, height := g.Size()
-	grade.Score = float64(int(math.Round(stalled.Score*10))+1000*left/(width*height)) / 10
-	return grade, nil
+	return puzzle.Grade{Logic: puzzle.Lookahead, Difficulty: puzzle.Expert, Score: score(points)}, nil
+}
+
+// score turns hundredths into a number with one decimal place.
+func score(points int) float64 { return float64(points/10) / 10 }
+
+func directGrade(score float64) puzzle.Grade {
+	grade := puzzle.Grade{Logic: puzzle.Direct, Difficulty: puzzle.Easy, Score: score}
+	if score >= HardScore {
+		grade.Difficulty = puzzle.Hard
+	} else if score >= MediumScore {
+		grade.Difficulty = puzzle.Medium
+	}
+	return grade
 }
 
 // Stall returns what line logic alone decides, with [puzzle.Unknown] elsewhere.

@@ -1,0 +1,110 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// DefaultNonogramSide is the side of random shapes when no size is given.
+const DefaultNonogramSide = 15
+
+// NonogramOptions describe a batch of nonograms. The zero value gives one black-and-white puzzle of random shapes.
+type NonogramOptions struct {
+	Batch
+	// Width and Height are the size of random shapes, and the room that a picture
+	// may take. If one is 0, it is the other. If both are, random shapes have
+	// [DefaultNonogramSide], and a picture has the size that suits it.
+	Width, Height int
+	// Difficulty is the grade to steer towards. Random shapes get exactly that; a picture
+	// gets the nearest that it can, with a [Made.Warning]. Without it, any puzzle that
+	// line logic solves will do. [puzzle.Extreme] cannot be asked for.
+	Difficulty puzzle.Difficulty
+	// Density is the share of cells that random shapes fill, up to 1. At least one
+	// cell is filled and one is not. 0 lets it vary around a half.
+	Density float64
+	// Colors is the most inks beside the paper, up to [puzzle.MaxInks]. 0 is black and white.
+	Colors int
+	// Repair says how to make a picture fair. Random shapes have no likeness to
+	// lose, so for them [RepairNone] is the same as [RepairPixels].
+	Repair RepairMode
+
+	// Pictures are drawn in order, each at most once. With none, the puzzles are random shapes.
+	Pictures []picture.Source
+	// Reserve holds pictures that are drawn only when Pictures run out.
+	Reserve []picture.Source
+	// Shuffle draws Pictures, and then Reserve, in an order that the seed picks. It
+	// passes over repeats, and puts off the pictures that cannot reach Difficulty.
+	Shuffle bool
+	// Exact pads each picture with paper to exactly Width x Height.
+	Exact bool
+}
+
+// TooFewPicturesError says that a batch needs more different pictures than there are.
+type TooFewPicturesError struct {
+	Pictures, Wanted int
+}
+
+func (e *TooFewPicturesError) Error() string {
+	pictures := fmt.Sprintf("are only %d different pictures", e.Pictures)
+	if e.Pictures == 1 {
+		pictures = "is only one picture"
+	}
+	return fmt.Sprintf("%d puzzles were asked for, but there %s and a batch repeats none: ask for fewer, or use more pictures", e.Wanted, pictures)
+}
+
+// Validate says what is wrong with the options, or returns nil. It draws nothing.
+func (o NonogramOptions) Validate() error {
+	if err := cmp.Or(o.Batch.validate(), o.Repair.validate()); err != nil {
+		return err
+	}
+	width, height := o.shapesSize()
+	pictures := slices.Concat(o.Pictures, o.Reserve)
+	switch {
+	case min(width, height) < 1 || max(width, height) > puzzle.MaxNonogramSide:
+		return fmt.Errorf("the size is %dx%d, but each side must be from 1 to %d", width, height, puzzle.MaxNonogramSide)
+	case o.Difficulty < puzzle.Ungraded || o.Difficulty > puzzle.Expert:
+		return fmt.Errorf("%s puzzles cannot be asked for: use easy, medium, hard or expert", o.Difficulty)
+	case !(o.Density >= 0 && o.Density <= 1):
+		return fmt.Errorf("the density is %v, but it must be from 0 to 1", o.Density)
+	case o.Colors < 0 || o.Colors > puzzle.MaxInks:
+		return fmt.Errorf("the number of colours is %d, but it must be from 0 to %d", o.Colors, puzzle.MaxInks)
+	case len(pictures) == 0 && width*height == 1:
+		return errors.New("a 1x1 grid is either blank or full: use a larger size")
+	case len(pictures) == 0:
+		return nil
+	case slices.Contains(pictures, nil):
+		return errors.New("one of the pictures is nil")
+	case o.Density != 0:
+		return errors.New("a density applies only to random shapes, not to pictures")
+	case o.Count > len(pictures):
+		return &TooFewPicturesError{Pictures: len(pictures), Wanted: o.Count}
+	}
+	return nil
+}
+
+func (o NonogramOptions) shapesSize() (width, height int) {
+	return cmp.Or(o.Width, o.Height, DefaultNonogramSide), cmp.Or(o.Height, o.Width, DefaultNonogramSide)
+}
+
+// Nonograms yields a batch of fair nonograms: line logic solves each, or
+// lookahead if [puzzle.Expert] was asked for. None is all blank or all full.
+//
+// After a [*PictureError] the batch goes on with the next picture. Any other error
+// ends it: one from [NonogramOptions.Validate], an [*ExhaustedError], a
+// [*TooFewPicturesError] if shuffled pictures run out, or that of ctx.
+func Nonograms(ctx context.Context, options NonogramOptions) iter.Seq2[Made, error] {
+	if err := options.Validate(); err != nil {
+		return failed(err)
+	}
+	if len(options.Pictures)+len(options.Reserve) == 0 {
+		return options.run(ctx, options.fromShapes)
+	}
+	return options.fromPictures(ctx)
+}

@@ -1,0 +1,142 @@
+package generate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
+	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// RepairMode says how to make an unfair picture fair. The zero value is [RepairPixels].
+type RepairMode string
+
+// The ways to repair.
+const (
+	// RepairPixels changes few cells, where they show least, and adds no givens.
+	RepairPixels RepairMode = "pixels"
+	// RepairGivens keeps the picture, and prints a few cells in advance.
+	RepairGivens RepairMode = "givens"
+	// RepairNone changes nothing: an unfair picture gives an [*UnfairError].
+	RepairNone RepairMode = "none"
+)
+
+func (m RepairMode) validate() error {
+	switch m {
+	case "", RepairPixels, RepairGivens, RepairNone:
+		return nil
+	}
+	return fmt.Errorf("%q is not a way to repair: use pixels, givens or none", string(m))
+}
+
+// RepairOptions steer [Repair]. The zero value changes pixels.
+type RepairOptions struct {
+	Mode RepairMode
+	// Seed picks among repairs that are about as good.
+	Seed uint64
+}
+
+// UnfairError reports a picture that needs repair, under [RepairNone].
+type UnfairError struct {
+	// Puzzle has the picture's clues, and stores the picture as its solution.
+	Puzzle *puzzle.Nonogram
+	// Reached is as far as logic gets, with [puzzle.Unknown] in the Undecided cells.
+	Reached   *puzzle.Grid
+	Undecided int
+}
+
+func (e *UnfairError) Error() string {
+	return fmt.Sprintf("the picture is not a fair puzzle: %d of its %d cells cannot be decided without guessing", e.Undecided, len(e.Reached.Cells))
+}
+
+// NoSolutionError says that a puzzle cannot be repaired, because no picture fits its clues.
+type NoSolutionError struct {
+	Reason string
+}
+
+func (e *NoSolutionError) Error() string {
+	return "there is no picture to repair, because the clues have no solution: " + e.Reason
+}
+
+// Repair returns a puzzle that line logic solves, and whose picture is close to that
+// of p. It keeps the metadata, palette and givens, and states the new difficulty.
+// A puzzle that line logic already solves comes back with no changes.
+//
+// The picture is the stored solution. If there is none that fits the clues,
+// Repair searches for one until ctx ends, and says so in [Made.Warning] unless
+// there was no doubt. If the clues have no solution, the error is a [*NoSolutionError].
+func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Made, error) {
+	if err := cmp.Or(p.Validate(), options.Mode.validate()); err != nil {
+		return Made{}, err
+	}
+	drawn, fault := *p, p.Check(p.Answer())
+	if fault != nil {
+		found := search.Find(ctx, p, search.Options{Limit: 1, Near: p.Solution})
+		if len(found.Solutions) == 0 {
+			return Made{}, cmp.Or[error](ctx.Err(), &NoSolutionError{Reason: found.Reason})
+		}
+		drawn.Solution = found.Solutions[0]
+	}
+	made, err := mend(ctx, &drawn, options.Mode, options.Seed, repair.Options{})
+	if err == nil {
+		err = prove(ctx, made.Puzzle)
+	}
+	if err != nil {
+		return Made{}, err
+	}
+	made.Puzzle.(*puzzle.Nonogram).Difficulty = made.Grade.Difficulty
+	if fault != nil && p.Solution != nil {
+		made.Warning = fmt.Sprintf("the stored solution is wrong (%v), so a solution of the clues was taken as the picture", fault)
+	} else if fault != nil && len(made.Changes) > 0 {
+		made.Warning = "no solution is stored, so one solution of the clues was taken as the picture: check that it is the one meant"
+	}
+	return made, nil
+}
+
+// mend makes a fair puzzle from one whose stored solution fits it.
+func mend(ctx context.Context, p *puzzle.Nonogram, mode RepairMode, seed uint64, how repair.Options) (Made, error) {
+	if mode == RepairNone {
+		return unmended(ctx, p, how.Lookahead)
+	}
+	how.Givens = mode == RepairGivens
+	fair, grade, err := repair.Fair(ctx, p, rng.New(seed), how)
+	if err != nil {
+		return Made{}, err
+	}
+	return Made{Puzzle: fair, Grade: grade, Original: p.Solution.Clone(), Changes: changes(p, fair)}, nil
+}
+
+// unmended returns p itself with its grade, or an [*UnfairError].
+func unmended(ctx context.Context, p *puzzle.Nonogram, lookahead bool) (Made, error) {
+	var g line.Grid
+	graded, err := grade.UpTo(ctx, &g, p, lookahead)
+	if err != nil {
+		return Made{}, err
+	}
+	if g.Undecided() > 0 {
+		return Made{}, &UnfairError{Puzzle: p, Reached: g.Picture(), Undecided: g.Undecided()}
+	}
+	return Made{Puzzle: p, Grade: graded, Original: p.Solution.Clone()}, nil
+}
+
+func changes(before, after *puzzle.Nonogram) (list []Change) {
+	given := func(p *puzzle.Nonogram, cell int) bool {
+		return p.Givens != nil && p.Givens.Cells[cell] != puzzle.Unknown
+	}
+	width := before.Solution.Width
+	for cell, from := range before.Solution.Cells {
+		change := Change{
+			Square: puzzle.Square{Row: cell / width, Col: cell % width},
+			From:   from, To: after.Solution.Cells[cell], Given: given(after, cell) && !given(before, cell),
+		}
+		if change.Given || change.From != change.To {
+			list = append(list, change)
+		}
+	}
+	return list
+}

@@ -1,0 +1,103 @@
+package repair
+
+import "github.com/puzzlepress/puzzlepress/puzzle"
+
+// edit is a new value for a cell.
+type edit struct {
+	cell  int
+	value puzzle.Cell
+}
+
+// swap makes edits that lie in one line, and leaves the old values in their
+// place, so that a second call takes them back. The clues follow the picture.
+func (w *workshop) swap(edits []edit) {
+	picture := w.puzzle.Solution
+	for i, e := range edits {
+		edits[i].value, picture.Cells[e.cell] = picture.Cells[e.cell], e.value
+	}
+	lastRow, lastCol := -1, -1
+	for _, e := range edits {
+		row, col := e.cell/picture.Width, e.cell%picture.Width
+		if row != lastRow {
+			w.readClue(row, &w.puzzle.Rows[row])
+		}
+		if col != lastCol {
+			w.readClue(picture.Height+col, &w.puzzle.Columns[col])
+		}
+		lastRow, lastCol = row, col
+	}
+}
+
+// readClue brings the clue of a line up to date, in the puzzle and in the grid.
+func (w *workshop) readClue(l int, clue *puzzle.Clue) {
+	blocks, previous := (*clue)[:0], puzzle.Paper
+	cell, stride, length := w.grid.Span(l)
+	for range length {
+		value := w.puzzle.Solution.Cells[cell]
+		if value != puzzle.Paper {
+			if value != previous {
+				blocks = append(blocks, puzzle.Block{Ink: value})
+			}
+			blocks[len(blocks)-1].Length++
+		}
+		previous, cell = value, cell+stride
+	}
+	*clue = blocks
+	w.grid.SetClue(l, blocks)
+}
+
+// sides are the steps to the four cells beside one.
+var sides = [4]puzzle.Square{{Col: 1}, {Row: 1}, {Col: -1}, {Row: -1}}
+
+// neighbour returns what the picture holds at a square. Paper surrounds it.
+func neighbour(picture *puzzle.Grid, row, col int) puzzle.Cell {
+	if row < 0 || col < 0 || row >= picture.Height || col >= picture.Width {
+		return puzzle.Paper
+	}
+	return picture.At(row, col)
+}
+
+// company counts the cells around a cell that hold a value: those beside it, and those at its corners.
+func company(picture *puzzle.Grid, cell int, value puzzle.Cell) (beside, corners int) {
+	row, col := cell/picture.Width, cell%picture.Width
+	for _, d := range sides {
+		if neighbour(picture, row+d.Row, col+d.Col) == value {
+			beside++
+		}
+		if neighbour(picture, row+d.Row+d.Col, col+d.Col-d.Row) == value {
+			corners++
+		}
+	}
+	return beside, corners
+}
+
+// onEdge reports whether an edit moves the edge of a shape, where another would leave a speck.
+func (w *workshop) onEdge(e edit) bool {
+	beside, _ := company(w.puzzle.Solution, e.cell, e.value)
+	return beside > 0
+}
+
+// visibility says how much an edit to the original picture shows. The constant
+// part makes few changes better than many faint ones.
+func (w *workshop) visibility(e edit) int {
+	const anyChange, perUnlikeNeighbour, usualCost = 100, 10, 100
+	if e.value == w.original.Solution.Cells[e.cell] {
+		return 0
+	}
+	cost := usualCost
+	if w.Cost != nil {
+		cost = int(w.Cost[e.cell])
+	}
+	beside, corners := company(w.original.Solution, e.cell, e.value)
+	return anyChange + cost + perUnlikeNeighbour*(12-2*beside-corners)
+}
+
+// changes lists the cells that differ from the original, with their new values.
+func (w *workshop) changes() (edits []edit, visibility int) {
+	for cell, value := range w.puzzle.Solution.Cells {
+		if e := (edit{cell, value}); value != w.original.Solution.Cells[cell] {
+			edits, visibility = append(edits, e), visibility+w.visibility(e)
+		}
+	}
+	return edits, visibility
+}

@@ -1,0 +1,197 @@
+package repair
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// redraw repairs by changing cells. A greedy repair depends on luck, so for a
+// real picture it makes several, and keeps the one that shows least.
+func (w *workshop) redraw(ctx context.Context) error {
+	const repairs, linesForRepairs = 12, 200_000
+	w.begin(w.original.Solution)
+	if err := w.redrawGreedily(ctx); err != nil || w.Abstract {
+		return err
+	}
+	var best *puzzle.Grid
+	least, limit := 0, int64(linesForRepairs)
+	for count := 1; ; count++ {
+		if err := w.undoNeedless(ctx); err != nil {
+			return err
+		}
+		if _, visibility := w.changes(); best == nil || visibility < least {
+			best, least = w.puzzle.Solution, visibility
+		}
+		if least == 0 || count == repairs || w.grid.Solved > limit {
+			break
+		}
+		w.begin(w.original.Solution)
+		if err := w.redrawGreedily(ctx); err != nil {
+			return err
+		}
+	}
+	w.begin(best)
+	_, err := w.solve(ctx, w.looksAhead())
+	return err
+}
+
+// redrawGreedily changes undecided cells until the puzzle is fair.
+//
+// After a change the logic carries on from where it stalled, which is far cheaper
+// than starting again. What it had decided is still true, but may no longer follow
+// from the new clues. So when it has finished it does start again, until it needs no help.
+//
+// This ends, because a cell may be changed freely only once, and after that only
+// to a higher value; and [workshop.raiseLine] is such a change that always exists.
+// The picture never turns all one value: a change earlier it had one odd cell, and was fair.
+func (w *workshop) redrawGreedily(ctx context.Context) error {
+	w.redrawn = append(w.redrawn[:0], make([]bool, len(w.puzzle.Solution.Cells))...)
+	for {
+		if fair, err := w.solve(ctx, w.looksAhead()); fair || err != nil {
+			return err
+		}
+		w.listOpen()
+		for length := 1; w.grid.Undecided() > 0; {
+			stroke, err := w.nextStroke(ctx, max(length/4, 1))
+			if err != nil {
+				return err
+			}
+			for _, e := range stroke {
+				w.redrawn[e.cell] = true
+			}
+			length = len(stroke)
+			w.swap(stroke)
+			if err := w.carryOn(ctx); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// nextStroke returns a change that lets the logic go on. One cell is nearly
+// always enough, but in a sparse picture it may take a stroke of several.
+func (w *workshop) nextStroke(ctx context.Context, length int) ([]edit, error) {
+	width, height := w.puzzle.Size()
+	for ; length < max(width, height); length *= 2 {
+		if stroke, err := w.bestStroke(ctx, length); stroke != nil || err != nil {
+			return stroke, err
+		}
+	}
+	return w.raiseLine(), nil
+}
+
+// bestStroke samples strokes, and returns the one that decides most for what it shows, or nil.
+func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err error) {
+	wanted := w.choices()
+	tries, bestGain, bestVisibility := 4*wanted+32, 0, 1
+	for cell := range w.sample {
+		for values := w.grid.Candidates(cell); values != 0; values &= values - 1 {
+			start := edit{cell, values.First()}
+			if !w.allowed(start) || !w.onEdge(start) {
+				continue
+			}
+			stroke, visibility := w.strokeFrom(start, length)
+			gain, err := w.gain(ctx, stroke)
+			if err != nil {
+				return nil, err
+			}
+			if gain*bestVisibility > bestGain*visibility {
+				best, bestGain, bestVisibility = append(best[:0], stroke...), gain, visibility
+			}
+			if tries--; gain > 0 {
+				wanted--
+			}
+		}
+		if tries <= 0 || wanted <= 0 {
+			break
+		}
+	}
+	return best, nil
+}
+
+// allowed reports whether an edit agrees with what is known of its cell, and keeps repair from going in circles.
+func (w *workshop) allowed(e edit) bool {
+	now := w.puzzle.Solution.Cells[e.cell]
+	return w.grid.Candidates(e.cell).Has(e.value) && (e.value > now || e.value < now && !w.redrawn[e.cell])
+}
+
+// strokeFrom paints a value on the next cells that may take it, in a random
+// direction. The stroke is good until the next call.
+func (w *workshop) strokeFrom(start edit, length int) (stroke []edit, visibility int) {
+	picture := w.puzzle.Solution
+	row, col := start.cell/picture.Width, start.cell%picture.Width
+	step, room := 1, 1
+	if length > 1 {
+		direction := w.random.IntN(4)
+		step = [4]int{1, -1, picture.Width, -picture.Width}[direction]
+		room = [4]int{picture.Width - col, col + 1, picture.Height - row, row + 1}[direction]
+	}
+	w.stroke, visibility = w.stroke[:0], 1
+	for e := start; room > 0 && len(w.stroke) < length; room, e.cell = room-1, e.cell+step {
+		if w.allowed(e) {
+			w.stroke, visibility = append(w.stroke, e), visibility+w.visibility(e)
+		}
+	}
+	return w.stroke, visibility
+}
+
+// gain returns how many more cells line logic would decide after a stroke.
+func (w *workshop) gain(ctx context.Context, stroke []edit) (int, error) {
+	mark, before := w.grid.Mark(), w.grid.Undecided()
+	w.swap(stroke)
+	err := grade.Propagate(ctx, &w.grid)
+	gain := before - w.grid.Undecided()
+	w.swap(stroke)
+	w.grid.Undo(mark)
+	return gain, err
+}
+
+// raiseLine returns the stroke that gives each cell of an unfinished row its
+// highest candidate: in black and white, ink. A clue fixes the sum of its line,
+// so no other placement then fits. For the same reason the stroke is not empty:
+// the row would have been finished already.
+func (w *workshop) raiseLine() (stroke []edit) {
+	picture := w.puzzle.Solution
+	for open := range w.sample {
+		first := open - open%picture.Width
+		for cell := first; cell < first+picture.Width; cell++ {
+			highest := puzzle.Cell(bits.Len32(uint32(w.grid.Candidates(cell))) - 1)
+			if highest != picture.Cells[cell] {
+				stroke = append(stroke, edit{cell, highest})
+			}
+		}
+		break
+	}
+	return stroke
+}
+
+// undoNeedless takes back each change that the puzzle is fair without, the most visible first.
+func (w *workshop) undoNeedless(ctx context.Context) error {
+	limit := w.allowance(300_000)
+	for again := true; again; {
+		again = false
+		edits, _ := w.changes()
+		slices.SortStableFunc(edits, func(a, b edit) int { return w.visibility(b) - w.visibility(a) })
+		for _, e := range edits {
+			if w.grid.Solved > limit {
+				return nil
+			}
+			undo := []edit{{e.cell, w.original.Solution.Cells[e.cell]}}
+			w.swap(undo)
+			w.grid.Load(w.puzzle)
+			if err := w.carryOn(ctx); err != nil {
+				return err
+			}
+			if w.grid.Undecided() > 0 {
+				w.swap(undo)
+			} else {
+				again = true
+			}
+		}
+	}
+	return nil
+}

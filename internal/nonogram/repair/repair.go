@@ -1,0 +1,138 @@
+// Package repair changes a nonogram until logic solves it, and steers its grade.
+//
+// Both repairs run the logic until it stalls, and then look among the undecided
+// cells for the change that lets it decide most: pixels.go redraws cells, and
+// givens.go prints them in advance. Afterwards they take back the changes that
+// later ones made needless. steer.go moves a fair puzzle towards a difficulty.
+//
+// Repair always ends with a fair puzzle. Optional work is bounded by a count of
+// lines solved, never by the clock, so a seed always gives the same result.
+// Functions expect a valid puzzle whose stored solution fits it, and do not change it.
+package repair
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Options say what to repair for, and how.
+type Options struct {
+	// Lookahead lets a fair puzzle need lookahead. Otherwise line logic must solve it.
+	Lookahead bool
+	// Target is the difficulty to steer towards, if any.
+	Target puzzle.Difficulty
+	// Givens keeps the picture, and adds givens in place of redrawing cells.
+	Givens bool
+	// Abstract says that the picture shows nothing, so that the first change that
+	// helps will do, and steering may redraw as much as it needs, even with Givens.
+	Abstract bool
+	// Cost says how much a change to each cell would show. It may be nil.
+	Cost []uint8
+}
+
+// Fair returns a fair puzzle whose picture is close to that of p, and its grade,
+// which may miss the target. The puzzle has p's metadata, palette and givens.
+func Fair(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, options Options) (*puzzle.Nonogram, puzzle.Grade, error) {
+	w := workshops.Get().(*workshop)
+	defer workshops.Put(w)
+	w.Options, w.original, w.random, w.grid.Solved = options, p, random, 0
+	mend := w.redraw
+	if options.Givens {
+		mend = w.reveal
+	}
+	if err := mend(ctx); err != nil {
+		return nil, puzzle.Grade{}, err
+	}
+	err := w.steer(ctx)
+	return w.puzzle, w.grade, err
+}
+
+var workshops = sync.Pool{New: func() any { return new(workshop) }}
+
+// workshop holds one puzzle under repair.
+type workshop struct {
+	Options
+	random   *rand.Rand
+	original *puzzle.Nonogram
+	puzzle   *puzzle.Nonogram // its clues always fit its solution, and are loaded in grid
+	grade    puzzle.Grade     // as of the latest call of solve
+	grid     line.Grid
+
+	open    []int  // holds every undecided cell, and some that no longer are
+	redrawn []bool // by cell
+	stroke  []edit // scratch
+}
+
+// begin starts on a copy of the original puzzle with another picture.
+func (w *workshop) begin(picture *puzzle.Grid) {
+	w.puzzle = puzzle.NewNonogram(picture.Clone(), w.original.Palette)
+	w.puzzle.Meta, w.puzzle.Givens = w.original.Meta, w.original.Givens.Clone()
+}
+
+// maxLookaheadCells is the largest grid that is repaired with lookahead. On a
+// larger one each use takes long, so an expert puzzle is left to steering.
+const maxLookaheadCells = 3600
+
+// looksAhead reports whether repair counts on lookahead.
+func (w *workshop) looksAhead() bool {
+	return w.Lookahead && len(w.puzzle.Solution.Cells) <= maxLookaheadCells
+}
+
+// solve grades the puzzle from its clues, and reports whether the logic finished it.
+func (w *workshop) solve(ctx context.Context, lookahead bool) (fair bool, err error) {
+	w.grade, err = grade.UpTo(ctx, &w.grid, w.puzzle, lookahead)
+	return err == nil && w.grid.Undecided() == 0, err
+}
+
+// carryOn takes the logic as far as it goes from the present state of the grid.
+func (w *workshop) carryOn(ctx context.Context) error {
+	if err := grade.Propagate(ctx, &w.grid); err != nil || !w.looksAhead() {
+		return err
+	}
+	return grade.Lookahead(ctx, &w.grid, w.puzzle.Solution)
+}
+
+// allowance returns the count of lines solved at which some optional work must
+// stop. Long lines cost more, but a large grid also needs more of them.
+func (w *workshop) allowance(lines int64) int64 {
+	return w.grid.Solved + lines + int64(len(w.puzzle.Solution.Cells))
+}
+
+// listOpen lists the cells that the logic has left undecided.
+func (w *workshop) listOpen() {
+	w.open = w.open[:0]
+	for cell := range w.puzzle.Solution.Cells {
+		if !w.grid.Candidates(cell).Decided() {
+			w.open = append(w.open, cell)
+		}
+	}
+}
+
+// sample yields the undecided cells in a random order, and drops decided ones from the list.
+func (w *workshop) sample(yield func(cell int) bool) {
+	for i := 0; i < len(w.open); {
+		j, last := i+w.random.IntN(len(w.open)-i), len(w.open)-1
+		cell := w.open[j]
+		if w.grid.Candidates(cell).Decided() {
+			w.open[j], w.open = w.open[last], w.open[:last]
+			continue
+		}
+		w.open[i], w.open[j] = cell, w.open[i]
+		if i++; !yield(cell) {
+			return
+		}
+	}
+}
+
+// choices returns how many helpful changes to compare before making one.
+func (w *workshop) choices() int {
+	if w.Abstract {
+		return 2
+	}
+	return min(max(200_000/len(w.puzzle.Solution.Cells), 4), 256)
+}
