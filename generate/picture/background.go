@@ -145,7 +145,7 @@ func groundTolerance(img *image.NRGBA, rim []int, ground pixel) int {
 			grainy++
 		}
 	}
-	if isDesign(img) || grainy > len(rim)/20 {
+	if isDesign(img) || grainy > len(rim)/4 {
 		return noise
 	}
 	return noise / 2

@@ -20,7 +20,10 @@ func newCanvas(thumb *thumbnail) *canvas {
 		color: make([]lab, samples.size()), alpha: make([]float64, samples.size()),
 	}
 	for i := range c.color {
-		if p := pixelAt(thumb.pixels, i); p[3] > 0 {
+		switch p := pixelAt(thumb.pixels, i); {
+		case i > 0 && p == pixelAt(thumb.pixels, i-1): // saves most cube roots in flat artwork
+			c.color[i], c.alpha[i] = c.color[i-1], c.alpha[i-1]
+		case p[3] > 0:
 			c.color[i], c.alpha[i] = toLab(p[0], p[1], p[2]), float64(p[3])/255
 		}
 	}
