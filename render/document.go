@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -36,9 +37,15 @@ func newDocument(ctx context.Context, laid layout.Result, font *Font, info devic
 		if d.text.read(page) < canvas.SmallestText-rounding {
 			tiny = append(tiny, i+1)
 		}
-		if err := cmp.Or(ctx.Err(), d.text.check(PNG, font)); err != nil {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+	}
+	if d.text.missing != nil {
+		return nil, d.text.missing
+	}
+	if slices.ContainsFunc(slices.Collect(maps.Keys(d.text.chars)), needsShaping) {
+		d.warn("some text is in a script that runs right to left or joins its letters, which only SVG shows correctly")
 	}
 	if tight != nil {
 		d.warn("cells are under 5 mm, and hard to write in, in %s (the smallest are %s): use larger paper, smaller puzzles or fewer to a page",
@@ -80,12 +87,15 @@ func (d *Document) Pages() int { return len(d.pages) }
 func (d *Document) AnswerPages() int { return d.answerPages }
 
 // Warnings says what a reader or a printer may object to: cells under 5 mm, text
-// under 7 pt, or a book's page count. The wording may change between releases.
+// under 7 pt or in a script that is not set correctly, or a book's page count.
+// The wording may change between releases.
 func (d *Document) Warnings() []string { return slices.Clone(d.warnings) }
 
 // WritePDF writes every page. Progress, if it is not nil, is called after each.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer, progress func(done, total int)) error {
-	if err := d.text.check(PDF, d.font); err != nil {
+	info := d.info
+	var err error
+	if info.Embedded, err = d.text.check(PDF, d.font); err != nil {
 		return err
 	}
 	return device.PDF(ctx, w, func(yield func(canvas.Drawing) bool) {
@@ -94,7 +104,7 @@ func (d *Document) WritePDF(ctx context.Context, w io.Writer, progress func(done
 				progress(i+1, len(d.pages))
 			}
 		}
-	}, d.info)
+	}, info)
 }
 
 // PageOptions say how to write one page. The zero value gives a PNG at 300 dpi.

@@ -57,18 +57,12 @@ func CheckFit(p puzzle.Puzzle, paper Paper) error {
 // CheckSize is [CheckFit] for puzzles not yet made. It refuses only a size at which
 // none could fit: a nonogram's clues usually add about a third to each side.
 func CheckSize(kind puzzle.Kind, width, height int, paper Paper) error {
-	// No paper holds this many cells, so nothing so large need be built.
-	const beyondAnyPaper = 510
-	if min(width, height) < 1 {
-		return fmt.Errorf("the size is %dx%d, but each side must be at least 1", width, height)
+	if min(width, height) < 1 || max(width, height) > puzzle.MaxBoardSide {
+		return fmt.Errorf("no puzzle is %dx%d", width, height)
 	}
-	p := figure.Least(kind, min(width, beyondAnyPaper), min(height, beyondAnyPaper))
+	p := figure.Least(kind, width, height)
 	if p == nil {
 		return fmt.Errorf("%q is not a kind of puzzle", kind)
 	}
-	err := CheckFit(p, paper)
-	if unfit, ok := errors.AsType[*FitError](err); ok {
-		unfit.Width, unfit.Height = width, height
-	}
-	return err
+	return CheckFit(p, paper)
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/device"
@@ -17,8 +18,8 @@ import (
 type Font struct{ face *typeface.Face }
 
 // ParseFont reads a TrueType or OpenType font, or the first of a collection.
-// Characters that it lacks are taken from the built-in font. A PDF can embed
-// only a single font with TrueType outlines, which is what a .ttf file holds.
+// Characters that it lacks are taken from the built-in font. A PDF refuses a
+// font whose licence forbids embedding, and any character above U+FFFF.
 func ParseFont(data []byte) (*Font, error) {
 	face, err := typeface.Parse(bytes.Clone(data))
 	if err != nil {
@@ -39,7 +40,8 @@ func (f *Font) family() typeface.Family {
 func (f *Font) Check(format Format, text string) error {
 	reader := newProofreader()
 	reader.note(canvas.Text{String: typeface.Clean(text), Type: f.family().Type(typeface.Regular, 1)})
-	return reader.check(format, f)
+	_, err := reader.check(format, f)
+	return err
 }
 
 // GlyphError reports a character that neither the chosen font nor the built-in one has.
@@ -81,13 +83,21 @@ func (p *proofreader) note(text canvas.Text) {
 	}
 }
 
-func (p *proofreader) check(format Format, font *Font) error {
+// check says why the text cannot be written in a format. For a PDF, it also cuts the font down to the text.
+func (p *proofreader) check(format Format, font *Font) (device.Embedded, error) {
 	if p.missing != nil {
-		return p.missing
+		return device.Embedded{}, p.missing
 	}
 	if format != PDF {
-		return nil
+		return device.Embedded{}, nil
 	}
-	// The digit makes sure that the font is tried even if there is no text.
-	return device.CheckEmbedding(font.family(), "0"+string(slices.Sorted(maps.Keys(p.chars))))
+	return device.Embed(font.family().Own, slices.Sorted(maps.Keys(p.chars)))
+}
+
+// needsShaping reports whether a character belongs to a script that runs from
+// right to left or reshapes its letters, neither of which is done here.
+func needsShaping(char rune) bool {
+	return unicode.In(char, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari,
+		unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada,
+		unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer)
 }

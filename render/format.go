@@ -74,12 +74,13 @@ func write(ctx context.Context, w io.Writer, d canvas.Drawing, format Format, dp
 	}
 	text := newProofreader()
 	text.read(d)
-	if err := text.check(format, font); err != nil {
+	embedded, err := text.check(format, font)
+	if err != nil {
 		return err
 	}
 	switch format {
 	case PDF:
-		return device.PDF(ctx, w, slices.Values([]canvas.Drawing{d}), device.Info{})
+		return device.PDF(ctx, w, slices.Values([]canvas.Drawing{d}), device.Info{Embedded: embedded})
 	case SVG:
 		return device.SVG(ctx, w, d)
 	}

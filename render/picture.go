@@ -151,7 +151,7 @@ func animate(ctx context.Context, w io.Writer, p puzzle.Puzzle, style figure.Sty
 	}
 	text := newProofreader()
 	text.read(last)
-	if err := text.check(GIF, opts.Font); err != nil {
+	if _, err := text.check(GIF, opts.Font); err != nil {
 		return err
 	}
 	return device.GIF(ctx, w, frames, dpi)

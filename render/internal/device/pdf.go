@@ -15,8 +15,11 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
-// Info is what a PDF says of itself.
-type Info struct{ Title, Author string }
+// Info is what a PDF needs beside its pages.
+type Info struct {
+	Title, Author string
+	Embedded      Embedded // the user's font, if there is one
+}
 
 // PDF writes pages of one size as vectors, with the used part of each font
 // embedded. It has no transparency, bookmarks or annotations.
@@ -40,6 +43,7 @@ type pdf struct {
 	watch
 	file   *fpdf.Fpdf
 	height float64
+	own    Embedded
 	fonts  map[*typeface.Face]string
 	ops    []byte // not yet handed to fpdf
 
@@ -65,7 +69,7 @@ func newPDF(ctx context.Context, page canvas.Drawing, info Info) *pdf {
 		file.SetAuthor(info.Author, true)
 	}
 	file.SetLineJoinStyle("round")
-	return &pdf{watch: watch{ctx: ctx}, file: file, height: page.Height, fonts: map[*typeface.Face]string{}}
+	return &pdf{watch: watch{ctx: ctx}, file: file, height: page.Height, own: info.Embedded, fonts: map[*typeface.Face]string{}}
 }
 
 func (p *pdf) addPage(page canvas.Drawing) {
@@ -177,8 +181,12 @@ func (p *pdf) setFont(font sizedFace) {
 	if !added {
 		name = fmt.Sprintf("%d-%s", len(p.fonts)+1, pdfName(font.face.Name))
 		p.fonts[font.face] = name
+		data := font.face.Data
+		if font.face == p.own.face {
+			data = p.own.data
+		}
 		// fpdf writes into the bytes as it cuts the font down.
-		p.file.AddUTF8FontFromBytes(name, "", bytes.Clone(font.face.Data))
+		p.file.AddUTF8FontFromBytes(name, "", bytes.Clone(data))
 	}
 	p.file.SetFont(name, "", font.size)
 	p.font = font

@@ -26,11 +26,12 @@ func Pixels(d canvas.Drawing, dpi float64) (width, height float64) {
 // blurs text and leaves line widths alone.
 type raster struct {
 	watch
-	scale  float64
-	image  *image.RGBA
-	gg     *gg.Context
-	faces  map[sizedFace]font.Face
-	stamps map[stampKey]stamp
+	scale    float64
+	image    *image.RGBA
+	gg       *gg.Context
+	faces    map[sizedFace]font.Face
+	stamps   map[stampKey]stamp
+	segments map[segment]*image.Alpha
 }
 
 type sizedFace struct {
@@ -55,7 +56,7 @@ func newRaster(ctx context.Context, d canvas.Drawing, dpi float64) *raster {
 	pixels := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
 	r := &raster{
 		watch: watch{ctx: ctx}, scale: dpi / canvas.Inch, image: pixels, gg: gg.NewContextForRGBA(pixels),
-		faces: map[sizedFace]font.Face{}, stamps: map[stampKey]stamp{},
+		faces: map[sizedFace]font.Face{}, stamps: map[stampKey]stamp{}, segments: map[segment]*image.Alpha{},
 	}
 	r.gg.SetLineCapRound()
 	r.gg.SetLineJoinRound()
@@ -111,16 +112,56 @@ func (r *raster) Polygon(points []canvas.Point, paint color.RGBA) {
 	}
 }
 
-// strokePiece is how many segments gg strokes at once. Its time grows with the
+// longPath is the most points that gg strokes at once. Its time grows with the
 // square of the segments that cross a row of pixels.
-const strokePiece = 64
+const longPath = 64
 
 func (r *raster) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
-	r.gg.SetLineWidth(width * r.scale)
-	for start := 0; start < len(points)-1 && !r.stopped(); start += strokePiece {
-		r.trace(points[start:min(start+strokePiece+1, len(points))], paint)
+	if len(points) > longPath {
+		r.stampPath(points, width, paint)
+	} else if !r.stopped() {
+		r.trace(points, paint)
+		r.gg.SetLineWidth(width * r.scale)
 		r.gg.Stroke()
 	}
+}
+
+// segment is a line, in quarters of a pixel from the corner of the pixel in which it starts.
+type segment struct {
+	from, to image.Point
+	width    float64
+}
+
+// stampPath strokes each shape of segment once, and then copies it. A tour has only eight.
+func (r *raster) stampPath(points []canvas.Point, width float64, paint color.RGBA) {
+	ink := image.NewUniform(paint)
+	quarters := func(p canvas.Point) image.Point { return image.Pt(r.pixel(4*p.X), r.pixel(4*p.Y)) }
+	for i := 1; i < len(points) && !r.stopped(); i++ {
+		from, to := quarters(points[i-1]), quarters(points[i])
+		corner := from.Div(4)
+		line := segment{from.Sub(corner.Mul(4)), to.Sub(corner.Mul(4)), width * r.scale}
+		if r.segments[line] == nil {
+			r.segments[line] = line.coverage()
+		}
+		r.print(r.segments[line], corner, ink)
+	}
+}
+
+func (s segment) coverage() *image.Alpha {
+	area := image.Rectangle{s.from.Div(4), s.to.Div(4)}.Canon().Inset(-int(s.width/2) - 2)
+	pen := gg.NewContext(area.Dx(), area.Dy())
+	pen.Translate(-float64(area.Min.X), -float64(area.Min.Y))
+	pen.DrawLine(float64(s.from.X)/4, float64(s.from.Y)/4, float64(s.to.X)/4, float64(s.to.Y)/4)
+	pen.SetLineWidth(s.width)
+	pen.Stroke()
+	mask := pen.AsMask()
+	mask.Rect = area
+	return mask
+}
+
+// print lays ink through a mask whose origin is put at a pixel.
+func (r *raster) print(mask *image.Alpha, at image.Point, ink *image.Uniform) {
+	draw.DrawMask(r.image, mask.Rect.Add(at), ink, image.Point{}, mask, mask.Rect.Min, draw.Over)
 }
 
 func (r *raster) Disc(center canvas.Point, radius float64, paint color.RGBA) {
@@ -141,8 +182,7 @@ func (r *raster) Text(text canvas.Text) {
 		for _, char := range run.Text {
 			quarters := int(math.Round(x * 4))
 			glyph := r.stamp(stampKey{sizedFace{run.Face, text.Type.Size}, char, quarters & 3})
-			area := glyph.mask.Rect.Add(image.Pt(quarters>>2, baseline))
-			draw.DrawMask(r.image, area, ink, image.Point{}, glyph.mask, glyph.mask.Rect.Min, draw.Over)
+			r.print(glyph.mask, image.Pt(quarters>>2, baseline), ink)
 			x += glyph.advance
 		}
 	})

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -9,57 +10,66 @@ import (
 )
 
 // lanes are a nonogram's clues: one number to a ruled box, so that "11 1"
-// cannot be read as "1 11". A symbol stands after its number, or under it.
+// cannot be read as "1 11". A symbol stands after its number, or under it, and
+// only its own box grows, since long colour clues have no room to spare.
 type lanes struct {
 	nonogramArtist
-	rowBoxes, columnBoxes int     // in the longest clues
-	rowDigits             float64 // width of the widest number of a row, at a size of 1
-	digits                float64 // likewise, of any clue
+	rows, columns longest
 }
 
-// symbolRoom is the share of a cell by which a clue's box grows to hold a symbol.
-const symbolRoom = 0.36
+// longest sums up the clues of all rows, or of all columns.
+type longest struct {
+	symbols []int   // by number of boxes, the most symbols in a clue of that many
+	digits  float64 // width of the widest number, at a size of 1
+}
+
+// symbolRoom is the share of a cell by which a box grows to hold a symbol.
+const symbolRoom = 0.4
 
 func newLanes(a nonogramArtist) *lanes {
-	measure := func(clues []puzzle.Clue) (boxes int, digits float64) {
-		longest := 0
+	measure := func(clues []puzzle.Clue) longest {
+		most, length := make([]int, 2), 0
 		for _, clue := range clues {
-			boxes = max(boxes, len(clue))
+			symbols := 0
 			for _, block := range clue {
-				longest = max(longest, block.Length)
+				if length = max(length, block.Length); a.key.inks[block.Ink].symbol != nil {
+					symbols++
+				}
 			}
+			for len(most) <= len(clue) {
+				most = append(most, 0)
+			}
+			most[len(clue)] = max(most[len(clue)], symbols)
 		}
-		return max(boxes, 1), a.family.Type(typeface.Medium, 1).Width(strconv.Itoa(longest))
+		return longest{most, a.family.Type(typeface.Medium, 1).Width(strconv.Itoa(length))}
 	}
-	l := &lanes{nonogramArtist: a}
-	l.rowBoxes, l.rowDigits = measure(a.Rows)
-	l.columnBoxes, l.digits = measure(a.Columns)
-	l.digits = max(l.digits, l.rowDigits)
-	return l
+	return &lanes{a, measure(a.Rows), measure(a.Columns)}
+}
+
+// depth returns the length of the longest clue, given that of a box without a symbol.
+func (l longest) depth(box, cell float64) (depth float64) {
+	for boxes, symbols := range l.symbols {
+		depth = max(depth, float64(boxes)*box+float64(symbols)*symbolRoom*cell)
+	}
+	return depth
 }
 
 // textSize keeps to the printers' least size for as long as the widest number fits a cell.
 func (l *lanes) textSize(cell float64) float64 {
-	return min(max(cell*0.62, canvas.SmallestText), max(cell*0.56, 10), cell*0.82/l.digits, cell*0.85)
+	digits := max(l.rows.digits, l.columns.digits)
+	return min(max(cell*0.62, canvas.SmallestText), max(cell*0.58, 10), cell*0.82/digits, cell*0.85)
 }
 
 // boxes returns the width of a box in a row's clue and the height of one in a column's.
 func (l *lanes) boxes(cell float64) (wide, tall float64) {
 	size := l.textSize(cell)
-	wide, tall = max(cell*0.84, l.rowDigits*size+cell*0.2), max(cell*0.84, size*1.15)
-	if l.key.symbols {
-		return max(wide, l.rowDigits*size+cell*0.3) + cell*symbolRoom, tall + cell*symbolRoom
-	}
-	return wide, tall
+	return max(cell*0.8, l.rows.digits*size+cell*0.26), max(cell*0.8, size*1.15)
 }
 
-// depths returns how far the clues reach left of the grid and above it. Nil lanes take no room.
+// depths returns how far the clues reach left of the grid and above it.
 func (l *lanes) depths(cell float64) (left, top float64) {
-	if l == nil {
-		return 0, 0
-	}
 	wide, tall := l.boxes(cell)
-	return wide * float64(l.rowBoxes), tall * float64(l.columnBoxes)
+	return l.rows.depth(wide, cell), l.columns.depth(tall, cell)
 }
 
 // draw writes the clues against the grid. The clue of a line in focus is reversed.
@@ -67,36 +77,54 @@ func (l *lanes) draw(c canvas.Canvas, grid lattice, focus region) {
 	wide, tall := l.boxes(grid.cell)
 	for row, clue := range l.Rows {
 		inFocus := grid.width > 1 && focus(row, 0) && focus(row, grid.width-1)
-		l.drawClue(c, clue, grid.point(row, 0).At(wide, grid.cell), canvas.Pt(1, 0), grid.cell, inFocus)
+		l.drawClue(c, clue, lane{grid.point(row, 0), canvas.Pt(1, 0), wide, grid.cell}, inFocus)
 	}
 	for col, clue := range l.Columns {
 		inFocus := grid.height > 1 && focus(0, col) && focus(grid.height-1, col)
-		l.drawClue(c, clue, grid.point(0, col).At(grid.cell, tall), canvas.Pt(0, 1), grid.cell, inFocus)
+		l.drawClue(c, clue, lane{grid.point(0, col), canvas.Pt(0, 1), tall, grid.cell}, inFocus)
 	}
 }
 
-// drawClue fills the boxes that lead up to edge, in a direction that is right or down.
-func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, edge canvas.Box, along canvas.Point, cell float64, inFocus bool) {
+// lane is the place of one clue.
+type lane struct {
+	end       canvas.Point // the corner at which it meets the grid
+	way       canvas.Point // in which it is read: one step right, or one down
+	box, cell float64
+}
+
+// point returns the place at a distance back from the grid, and a share of the way across the lane.
+func (l lane) point(back, across float64) canvas.Point {
+	return l.end.Plus(-back*l.way.X+across*l.cell*l.way.Y, -back*l.way.Y+across*l.cell*l.way.X)
+}
+
+func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus bool) {
 	if len(clue) == 0 {
 		clue = puzzle.Clue{{Length: 0, Ink: puzzle.Paper}}
 	}
-	thin, _ := weights(cell)
-	for i, block := range clue {
-		back := float64(i - len(clue))
-		box := edge.Corner().Plus(back*edge.W*along.X, back*edge.H*along.Y).At(edge.W, edge.H)
-		ground := l.ground(block, inFocus)
-		c.Fill(box, ground.color)
-		c.Rule(box.Corner(), box.Corner().Plus(box.W*along.Y, box.H*along.X), thin, canvas.Dark)
-
-		number, center := strconv.Itoa(block.Length), box.Center()
-		pen := canvas.Pen{Type: l.family.Type(typeface.Medium, l.textSize(cell)), Paint: ground.contrast()}
+	thin, _ := weights(in.cell)
+	near := 0.0
+	for _, block := range slices.Backward(clue) {
+		ground, far := l.ground(block, inFocus), near+in.box
 		if ground.symbol != nil {
-			shift, reach := -cell*(symbolRoom+0.04)/2, (pen.Width(number)*along.X+pen.Cap()*along.Y)/2+cell*0.24
-			center = center.Plus(shift*along.X, shift*along.Y)
-			ground.drawSymbol(c, center.Plus(reach*along.X, reach*along.Y), cell*0.165)
+			far += symbolRoom * in.cell
 		}
-		pen.Middle(c, number, center)
+		from, to := in.point(far, 0), in.point(near, 1)
+		c.Fill(from.At(to.X-from.X, to.Y-from.Y), ground.color)
+		if near > 0 {
+			c.Rule(in.point(near, 0), to, thin, canvas.Dark)
+		}
+
+		number, middle := strconv.Itoa(block.Length), (near+far)/2
+		pen := canvas.Pen{Type: l.family.Type(typeface.Medium, l.textSize(in.cell)), Paint: ground.contrast()}
+		if ground.symbol != nil {
+			middle += symbolRoom * in.cell / 2
+			extent := pen.Width(number)*in.way.X + pen.Cap()*in.way.Y
+			ground.drawSymbol(c, in.point(middle-extent/2-in.cell*0.25, 0.5), in.cell*0.16)
+		}
+		pen.Middle(c, number, in.point(middle, 0.5))
+		near = far
 	}
+	c.Rule(in.point(near, 0), in.point(near, 1), thin, canvas.Dark)
 }
 
 // ground returns what a number is written on.

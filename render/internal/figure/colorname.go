@@ -3,7 +3,32 @@ package figure
 import (
 	"image/color"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 )
+
+// newName names a colour so that it differs from the inks already named.
+func newName(c color.RGBA, named []ink) string {
+	find := func(name string) int { return slices.IndexFunc(named, func(i ink) bool { return i.name == name }) }
+	name := colorName(c)
+	twin := find(name)
+	if twin < 0 {
+		return name
+	}
+	shade, opposite := "dark", "light "
+	if lightness(c, screenGray) > lightness(named[twin].color, screenGray) {
+		shade, opposite = "light", "dark "
+	}
+	variant := shade + "er " + strings.TrimPrefix(name, shade+" ")
+	if hue, ok := strings.CutPrefix(name, opposite); ok {
+		variant = "mid " + hue
+	}
+	for n := 2; find(variant) >= 0; n++ {
+		variant = name + " " + strconv.Itoa(n)
+	}
+	return variant
+}
 
 // colorName names the pencil to pick up, for a reader who cannot see the hue.
 func colorName(c color.RGBA) string {
@@ -21,7 +46,7 @@ func colorName(c color.RGBA) string {
 		return "cream"
 	case name == "yellow" && high < 0.68:
 		return "olive"
-	case name == "orange" && high < 0.76, name == "red" && hue > 8 && hue < 180 && high < 0.6:
+	case name == "orange" && high < 0.76, name == "red" && high < 0.62 && low > high*0.45:
 		name, light = "brown", light+0.08
 	case name == "orange" && high-low < 0.45:
 		return "tan"

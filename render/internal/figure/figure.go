@@ -53,7 +53,7 @@ type Rule struct {
 // Style says how a tour is drawn.
 type Style struct {
 	Numbers, Path bool
-	Gray          bool
+	Book          bool // in grey; and where there is no room for both, the path goes and not the numbers
 }
 
 // Of returns the artist for a valid puzzle.

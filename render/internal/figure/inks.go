@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -30,21 +29,27 @@ func (i ink) drawSymbol(c canvas.Canvas, center canvas.Point, radius float64) {
 	i.symbol.draw(c, center, radius, i.contrast(), i.color)
 }
 
-// draw paints a cell.
-func (i ink) draw(c canvas.Canvas, box canvas.Box) {
-	c.Fill(box, i.color)
-	if i.symbol != nil {
-		i.drawSymbol(c, box.Center(), box.W*0.24)
+// toned returns the ink, a share of the way to its contrast.
+func (i ink) toned(share float64) color.RGBA { return canvas.Mix(i.color, i.contrast(), share) }
+
+// mark puts the ink's symbol, if any, on a cell. In a finished picture it is quieter, so that the picture leads.
+func (i ink) mark(c canvas.Canvas, box canvas.Box, quiet bool) {
+	if i.symbol == nil {
+		return
+	}
+	if quiet {
+		i.symbol.draw(c, box.Center(), box.W*0.22, i.toned(0.48), i.color)
+	} else {
+		i.drawSymbol(c, box.Center(), box.W*0.26)
 	}
 }
 
 // inkKey says how each ink of a puzzle is printed, and draws the legend.
 type inkKey struct {
-	family  typeface.Family
-	inks    []ink   // by cell, the paper first
-	legend  []ink   // empty in black and white
-	symbols bool    // some ink has one
-	widest  float64 // of the names, at a size of 1
+	family typeface.Family
+	inks   []ink   // by cell, the paper first
+	legend []ink   // empty in black and white
+	widest float64 // of the names, at a size of 1
 }
 
 // newInkKey leaves an ink plain only if its lightness sets it apart from the
@@ -63,18 +68,17 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
 		return key
 	}
 	paper := key.inks[puzzle.Paper]
-	plain, unused, named := []color.RGBA{paper.color}, symbols(), map[string]int{}
+	var plain []color.RGBA
+	unused := symbols()
 	for _, cell := range inksByCover(n) {
 		ink := &key.inks[cell]
-		if slices.ContainsFunc(plain, func(other color.RGBA) bool { return confusable(ink.color, other) }) {
-			ink.symbol, unused, key.symbols = unused[0], unused[1:], true
+		alike := func(other color.RGBA) bool { return contrastOf(ink.color, other) < apartFromInk }
+		if contrastOf(ink.color, paper.color) < apartFromPaper || slices.ContainsFunc(plain, alike) {
+			ink.symbol, unused = unused[0], unused[1:]
 		} else {
 			plain = append(plain, ink.color)
 		}
-		ink.name = colorName(ink.color)
-		if named[ink.name]++; named[ink.name] > 1 {
-			ink.name = fmt.Sprintf("%s %d", ink.name, named[ink.name])
-		}
+		ink.name = newName(ink.color, key.legend)
 		key.add(*ink)
 	}
 	if paper.color != canvas.White {
@@ -121,18 +125,22 @@ func lightness(c color.RGBA, weights [3]float64) float64 {
 	return max(116*math.Cbrt(luminance)-16, 0)
 }
 
-// distinct is the gap in lightness at which two greys can be named without being side by side.
-const distinct = 22
+// The gaps in lightness at which greys can be told apart without being side by
+// side. The paper needs less, as it is all around for comparison.
+const (
+	apartFromInk   = 22
+	apartFromPaper = 14
+)
 
-func confusable(a, b color.RGBA) bool {
-	for _, weights := range [...][3]float64{screenGray, redBlind, greenBlind} {
-		if math.Abs(lightness(a, weights)-lightness(b, weights)) < distinct {
-			return true
-		}
-	}
-	// Printers more often mix the levels as they stand, which darkens pure colours.
+// contrastOf returns the least gap in lightness that any reader or printer would leave between two colours.
+func contrastOf(a, b color.RGBA) float64 {
+	// Printers often mix the levels as they stand, which darkens pure colours.
 	printed := func(c color.RGBA) float64 { return float64(color.GrayModel.Convert(c).(color.Gray).Y) / 2.55 }
-	return math.Abs(printed(a)-printed(b)) < distinct
+	gap := math.Abs(printed(a) - printed(b))
+	for _, weights := range [...][3]float64{screenGray, redBlind, greenBlind} {
+		gap = min(gap, math.Abs(lightness(a, weights)-lightness(b, weights)))
+	}
+	return gap
 }
 
 // legendLayout places the legend's entries in columns under a figure.
@@ -143,11 +151,11 @@ type legendLayout struct {
 }
 
 func (k *inkKey) lay(cell, width float64) legendLayout {
-	l := legendLayout{pen: canvas.Pen{Type: k.family.Type(typeface.Regular, max(8, cell*0.36)), Paint: canvas.Black}}
+	l := legendLayout{pen: canvas.Pen{Type: k.family.Type(typeface.Regular, max(8, cell*0.42)), Paint: canvas.Black}}
 	l.swatch = l.pen.Size * 1.45
 	l.entry = l.swatch + l.pen.Size*(0.6+k.widest)
-	l.pitch = l.entry + l.pen.Size
-	fitting := max(int((width+l.pen.Size)/l.pitch), 1)
+	l.pitch = l.entry + 1.4*l.pen.Size
+	fitting := max(int((width-l.entry)/l.pitch)+1, 1)
 	rows := (len(k.legend) + fitting - 1) / fitting
 	l.columns = (len(k.legend) + rows - 1) / rows
 	return l
@@ -177,7 +185,8 @@ func (k *inkKey) draw(c canvas.Canvas, at canvas.Point, cell, room float64) {
 	for i, entry := range k.legend {
 		offset := l.swatchAt(i)
 		box := at.Plus(max(room-width, 0)+offset.X, offset.Y).At(l.swatch, l.swatch)
-		entry.draw(c, box)
+		c.Fill(box, entry.color)
+		entry.mark(c, box, false)
 		canvas.Frame(c, box, thin, canvas.Black)
 		l.pen.Write(c, entry.name, canvas.Pt(box.Right()+l.pen.Size*0.45, box.Center().Y+l.pen.Cap()/2), canvas.Left)
 	}

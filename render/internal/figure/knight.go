@@ -34,8 +34,8 @@ func (a knightArtist) Rules() []Rule {
 		}
 	}
 	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes", "The knight may jump over a dark square, but never lands on one.")
-	add(a.Closed, "Closed tours", "The last step is a knight’s move from the first.")
-	add(a.Letters != nil, "Letters", "Read them in the order of the steps to find a hidden message.")
+	add(a.Closed, "Closed tours", "Where a board says “closed”, the last step is a knight’s move from the first.")
+	add(a.Letters != nil, "Letters", "Read the letters in the order of the steps to find a hidden message.")
 	return rules
 }
 
@@ -51,11 +51,12 @@ func (a knightArtist) Secret() string {
 }
 
 // Pixels keeps a picture near 2400 pixels across. Past that it holds on to the
-// 5 that a path needs, for as long as the picture stays under 26 million pixels.
+// 4 that a path needs, for as long as the picture stays under 26 million pixels.
 func (a knightArtist) Pixels() int {
 	side := math.Sqrt(float64(len(a.Board.Steps)))
 	longest := float64(max(a.Board.Width, a.Board.Height))
-	return int(max(min(max(min(2400/side, 12000/longest), 5), 5100/side, 112), 1))
+	wanted := max(min(2400/side, 12000/longest, 112), 4)
+	return int(min(wanted, 5100/side))
 }
 
 func (a knightArtist) figure(shown *puzzle.Board) *board {
@@ -80,7 +81,7 @@ func (a knightArtist) Solved(style Style) Figure {
 	}
 	var f Figure = newTour(a, style)
 	if secret := a.Secret(); secret != "" {
-		return noted{f, a.family, secret}
+		f = noted{f, a.family, secret}
 	}
 	if !style.Path {
 		return a.stated(f)
@@ -131,8 +132,8 @@ type board struct {
 func (b *board) Cells() (comfortable, largest float64) {
 	switch {
 	case b.compact:
-		comfortable = b.digits*canvas.SmallestText + 6
-		return max(comfortable, 14), max(comfortable, 10*canvas.MM)
+		comfortable = b.digits*canvas.SmallestText + 4.6
+		return max(comfortable, 12), max(comfortable, 11*canvas.MM)
 	case b.Letters != nil:
 		return 10.5 * canvas.MM, 18 * canvas.MM
 	}
@@ -140,16 +141,10 @@ func (b *board) Cells() (comfortable, largest float64) {
 }
 
 func (b *board) Size(cell float64) (width, height float64) {
-	_, heavy := weights(cell)
-	return float64(b.Board.Width)*cell + heavy, float64(b.Board.Height)*cell + heavy
+	return framedSize(b.Board.Width, b.Board.Height, cell)
 }
 
 func (b *board) Rise(float64) float64 { return 0 }
-
-func (a knightArtist) lattice(at canvas.Point, cell float64) lattice {
-	_, heavy := weights(cell)
-	return lattice{at.Plus(heavy/2, heavy/2), cell, a.Board.Width, a.Board.Height}
-}
 
 func (a knightArtist) isHole(row, col int) bool { return a.Board.At(row, col) == puzzle.Hole }
 
@@ -159,7 +154,7 @@ func (a knightArtist) isDark(row, col int) bool {
 }
 
 func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
-	grid := b.lattice(at, cell)
+	grid := framed(at, b.Board.Width, b.Board.Height, cell)
 	thin, heavy := weights(cell)
 	if !b.unchecked {
 		grid.fill(c, b.isDark, canvas.Tint)
@@ -177,7 +172,7 @@ func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 		}
 	}
 	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
-	grid.outline(c, b.marked, heavy, markInk)
+	grid.highlight(c, b.marked)
 }
 
 func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {
@@ -196,12 +191,16 @@ func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {
 		pen.Weight = typeface.Bold
 	}
 	pen.Type = pen.Within(number, box.W*0.9)
-	if b.fresh(row, col) {
+	switch end := step == 1 || step == b.last; {
+	case b.fresh(row, col):
 		pen.Weight, pen.Paint = typeface.Bold, canvas.White
-	} else if step == 1 || step == b.last {
+	case end && b.compact: // a ring would crowd the number
+		drawEnd(c, box.Center(), box.W*0.47, step == 1, canvas.Black)
+		pen.Weight, pen.Paint = typeface.Bold, canvas.White
+	case end:
 		thin, _ := weights(grid.cell)
-		drawEnd(c, box.Center(), box.W*0.43, step == 1, canvas.Black)
-		drawEnd(c, box.Center(), box.W*0.43-max(thin*1.15, box.W*0.04), step == 1, canvas.White)
+		drawEnd(c, box.Center(), box.W*0.44, step == 1, canvas.Black)
+		drawEnd(c, box.Center(), box.W*0.44-max(thin*1.15, box.W*0.04), step == 1, canvas.White)
 	}
 	pen.Middle(c, number, box.Center())
 }
@@ -216,9 +215,9 @@ func drawEnd(c canvas.Canvas, center canvas.Point, radius float64, first bool, p
 }
 
 // drawLetter writes a square's letter in its corner, leaving room for a number.
-func (a knightArtist) drawLetter(c canvas.Canvas, grid lattice, row, col int) {
-	letter := typeface.Clean(a.Letters[row*grid.width+col])
+func (b *board) drawLetter(c canvas.Canvas, grid lattice, row, col int) {
+	letter := typeface.Clean(b.Letters[row*grid.width+col])
 	size := min(max(grid.cell*0.26, canvas.SmallestText), grid.cell*0.42)
-	pen := canvas.Pen{Type: a.family.Type(typeface.Medium, size).Within(letter, grid.cell*0.84), Paint: canvas.Black}
+	pen := canvas.Pen{Type: b.family.Type(typeface.Medium, size).Within(letter, grid.cell*0.84), Paint: canvas.Black}
 	pen.Write(c, letter, grid.point(row, col).Plus(grid.cell*0.08, grid.cell*0.09+size*typeface.CapHeight), canvas.Left)
 }

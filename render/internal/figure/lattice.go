@@ -36,6 +36,18 @@ func weights(cell float64) (thin, heavy float64) {
 	return thin, max(2*thin, min(cell*0.1, 1.9))
 }
 
+// framed places a lattice so that its frame starts at a point.
+func framed(at canvas.Point, width, height int, cell float64) lattice {
+	_, heavy := weights(cell)
+	return lattice{at.Plus(heavy/2, heavy/2), cell, width, height}
+}
+
+// framedSize returns the size of a lattice with its frame.
+func framedSize(columns, rows int, cell float64) (width, height float64) {
+	_, heavy := weights(cell)
+	return float64(columns)*cell + heavy, float64(rows)*cell + heavy
+}
+
 // point returns where the lines above a row and left of a column cross.
 func (l lattice) point(row, col int) canvas.Point {
 	return l.origin.Plus(float64(col)*l.cell, float64(row)*l.cell)
@@ -80,17 +92,34 @@ func (l lattice) fill(c canvas.Canvas, inside region, paint color.RGBA) {
 }
 
 // outline rules the border of a region.
-func (l lattice) outline(c canvas.Canvas, inside region, width float64, paint color.RGBA) {
+func (l lattice) outline(c canvas.Canvas, inside region, paint color.RGBA) {
+	_, heavy := weights(l.cell)
+	l.edges(c, inside, func(a, b bool) bool { return a != b }, heavy, paint)
+}
+
+// highlight outlines marked squares, with a white line inside that shows on any ink.
+func (l lattice) highlight(c canvas.Canvas, marked region) {
+	thin, heavy := weights(l.cell)
+	for i := 0; i < l.width*l.height && l.cell >= heavyFrom; i++ {
+		if row, col := i/l.width, i%l.width; marked(row, col) {
+			canvas.Frame(c, l.box(row, col).Inset((heavy+thin)/2), thin, canvas.White)
+		}
+	}
+	l.outline(c, marked, markInk)
+}
+
+// edges rules between the neighbours that it is told to, given whether each is in a region.
+func (l lattice) edges(c canvas.Canvas, inside region, between func(a, b bool) bool, width float64, paint color.RGBA) {
 	in := func(row, col int) bool {
 		return row >= 0 && col >= 0 && row < l.height && col < l.width && inside(row, col)
 	}
 	for row := range l.height + 1 {
-		runs(l.width, func(col int) bool { return in(row-1, col) != in(row, col) }, func(from, to int) {
+		runs(l.width, func(col int) bool { return between(in(row-1, col), in(row, col)) }, func(from, to int) {
 			c.Rule(l.point(row, from), l.point(row, to), width, paint)
 		})
 	}
 	for col := range l.width + 1 {
-		runs(l.height, func(row int) bool { return in(row, col-1) != in(row, col) }, func(from, to int) {
+		runs(l.height, func(row int) bool { return between(in(row, col-1), in(row, col)) }, func(from, to int) {
 			c.Rule(l.point(from, col), l.point(to, col), width, paint)
 		})
 	}

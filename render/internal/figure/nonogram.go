@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
@@ -35,14 +36,14 @@ func (a nonogramArtist) Pixels() int {
 func (a nonogramArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Nonogram",
-		Brief: "The numbers give the runs of filled squares in each row and column, in order. Leave at least one empty square between runs.",
+		Brief: "The numbers give the runs of filled squares in each row and column, in order, with one or more empty squares between.",
 		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its runs of filled squares, in order. " +
-			"Between two runs there is at least one empty square, and 0 means that the whole line is empty. Cross out the squares that you know to be empty: they tell you as much as the filled ones.",
+			"Between two runs there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
 	}}
 	if a.Palette.Colored() {
 		rules = append(rules, Rule{
 			Name:  "In colour",
-			Brief: "Each run has the colour, or the symbol, of its number. Runs of different colours may touch.",
+			Brief: "In colour, each run takes the colour (and symbol) of its number, and runs of different colours may touch.",
 			Full: "Each run has the colour of its number. Two runs of one colour need an empty square between them, but runs of different colours may touch. " +
 				"Colours that could be confused carry a symbol, and the key under the grid names them all.",
 		})
@@ -66,17 +67,17 @@ func (a nonogramArtist) Solved(Style) Figure {
 	return f
 }
 
-func (a nonogramArtist) Answer() Figure {
-	f := a.figure(a.Solution)
-	f.finished, f.lanes = true, nil
-	return f
-}
+func (a nonogramArtist) Answer() Figure { return picture{a.Solution, a.key.inks} }
 
 func (a nonogramArtist) Marked(s puzzle.Solution, marked []puzzle.Square) Figure {
 	grid, listed := s.(*puzzle.Grid), regionOf(marked)
 	f := a.figure(grid)
 	f.finished = !slices.Contains(grid.Cells, puzzle.Unknown)
 	f.marked = func(row, col int) bool { return grid.At(row, col) == puzzle.Unknown || listed(row, col) }
+	f.faded = func(row, col int) bool {
+		// Among colours, a mark stands out only if the rest stands back.
+		return !f.marked(row, col) && (grid.At(row, col) == puzzle.Paper || a.Palette.Colored() && len(marked) > 0)
+	}
 	return f
 }
 
@@ -98,23 +99,19 @@ func (a nonogramArtist) Stage(steps []puzzle.Step) Figure {
 	return f
 }
 
-// nonogram is a grid, with its clues and its key to the colours unless it is an answer.
+// nonogram is a grid, with its clues and its key to the colours.
 type nonogram struct {
 	nonogramArtist
-	lanes    *lanes       // nil for an answer
+	lanes    *lanes
 	shown    *puzzle.Grid // may be nil
 	finished bool         // paper is painted, not crossed out
 	focus    region
 	marked   region
-	faded    region // done in an earlier step
+	faded    region // of less interest, such as the work of earlier steps
 }
 
 func (n *nonogram) Cells() (comfortable, largest float64) {
 	side := math.Sqrt(float64(len(n.Rows) * len(n.Columns)))
-	if n.lanes == nil {
-		comfortable = min(max(32/side, 1), 4) * canvas.MM
-		return comfortable, min(comfortable*2.4, 8*canvas.MM)
-	}
 	// Small puzzles go to young solvers, who want large cells.
 	return min(max(19.5/math.Sqrt(side), 5), 8) * canvas.MM, min(max(90/side, 9), 12) * canvas.MM
 }
@@ -128,11 +125,8 @@ func (n *nonogram) extent(cell float64) (width, height float64) {
 
 func (n *nonogram) Size(cell float64) (width, height float64) {
 	width, height = n.extent(cell)
-	if n.lanes != nil {
-		keyWidth, keyHeight := n.key.size(cell, width)
-		return max(width, keyWidth), height + keyHeight
-	}
-	return width, height
+	keyWidth, keyHeight := n.key.size(cell, width)
+	return max(width, keyWidth), height + keyHeight
 }
 
 func (n *nonogram) Rise(cell float64) float64 {
@@ -141,17 +135,21 @@ func (n *nonogram) Rise(cell float64) float64 {
 }
 
 func (n *nonogram) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
-	_, heavy := weights(cell)
+	thin, heavy := weights(cell)
 	left, top := n.lanes.depths(cell)
 	grid := lattice{at.Plus(left+heavy/2, top+heavy/2), cell, len(n.Columns), len(n.Rows)}
 	n.drawCells(c, grid)
-	if n.lanes != nil {
-		n.lanes.draw(c, grid, n.focus)
-		width, height := n.extent(cell)
-		n.key.draw(c, at.Plus(0, height), cell, width)
+	n.lanes.draw(c, grid, n.focus)
+	if cell >= ruledFrom {
+		grid.rule(c, 1, left, top, thin, canvas.Dark)
 	}
-	n.drawLines(c, grid)
-	grid.outline(c, n.marked, heavy, markInk)
+	grid.rule(c, 5, left, top, heavy, canvas.Black)
+	box := grid.bounds()
+	canvas.Frame(c, box.Corner().Plus(-left, 0).At(box.W+left, box.H), heavy, canvas.Black)
+	canvas.Frame(c, box.Corner().Plus(0, -top).At(box.W, box.H+top), heavy, canvas.Black)
+	grid.highlight(c, n.marked)
+	width, height := n.extent(cell)
+	n.key.draw(c, at.Plus(0, height), cell, width)
 }
 
 func (n *nonogram) drawCells(c canvas.Canvas, grid lattice) {
@@ -159,59 +157,92 @@ func (n *nonogram) drawCells(c canvas.Canvas, grid lattice) {
 		c.Fill(grid.bounds(), paper)
 	}
 	grid.fill(c, n.focus, canvas.Tint)
-	grid.fill(c, n.marked, markWash)
+	if !n.finished || !n.Palette.Colored() { // where it cannot pass for an ink
+		grid.fill(c, n.marked, markWash)
+	}
 	if n.shown == nil {
 		return
 	}
-	thin, _ := weights(grid.cell)
 	for row := range grid.height {
 		for col := range grid.width {
-			box := grid.box(row, col)
-			switch held := n.shown.At(row, col); {
+			switch box, held := grid.box(row, col), n.shown.At(row, col); {
+			case held == puzzle.Unknown && n.marked(row, col):
+				canvas.Pen{Type: n.family.Type(typeface.Bold, box.W*0.56), Paint: markInk}.Middle(c, "?", box.Center())
 			case held == puzzle.Unknown, held == puzzle.Paper && n.finished:
+			case held == puzzle.Paper && n.faded(row, col):
+				drawCross(c, box, canvas.Mid)
 			case held == puzzle.Paper:
-				cross, paint := box.Inset(grid.cell*0.3), canvas.Black
-				if n.faded(row, col) {
-					paint = canvas.Mid
-				}
-				c.Stroke([]canvas.Point{cross.Corner(), {X: cross.Right(), Y: cross.Bottom()}}, thin*1.4, paint)
-				c.Stroke([]canvas.Point{{X: cross.Right(), Y: cross.Y}, {X: cross.X, Y: cross.Bottom()}}, thin*1.4, paint)
+				drawCross(c, box, canvas.Black)
 			default:
-				n.inkAt(row, col).draw(c, box)
+				ink := n.inkAt(row, col)
+				c.Fill(box, ink.color)
+				ink.mark(c, box, n.finished)
 			}
 		}
 	}
 }
 
-// inkAt returns the ink of a filled cell. Black alone can be recoloured without changing its meaning.
-func (n *nonogram) inkAt(row, col int) ink {
-	switch {
-	case n.Palette.Colored():
-	case n.marked(row, col):
-		return ink{color: markInk}
-	case n.faded(row, col):
-		return ink{color: canvas.Mid}
-	}
-	return n.key.inks[n.shown.At(row, col)]
+func drawCross(c canvas.Canvas, cell canvas.Box, paint color.RGBA) {
+	thin, _ := weights(cell.W)
+	box := cell.Inset(cell.W * 0.3)
+	c.Stroke([]canvas.Point{box.Corner(), {X: box.Right(), Y: box.Bottom()}}, thin*1.4, paint)
+	c.Stroke([]canvas.Point{{X: box.Right(), Y: box.Y}, {X: box.X, Y: box.Bottom()}}, thin*1.4, paint)
 }
 
-func (n *nonogram) drawLines(c canvas.Canvas, grid lattice) {
-	thin, heavy := weights(grid.cell)
-	left, top := n.lanes.depths(grid.cell)
-	if n.lanes == nil {
-		// An answer is looked at, so its lines give way to the picture.
-		if grid.cell >= ruledFrom {
-			grid.rule(c, 1, 0, 0, thin, canvas.Mid)
+// inkAt returns the ink of a filled cell. Black alone can be recoloured without changing its meaning.
+func (n *nonogram) inkAt(row, col int) ink {
+	own := n.key.inks[n.shown.At(row, col)]
+	switch {
+	case n.Palette.Colored() && n.faded(row, col):
+		own.color = canvas.Mix(own.color, canvas.White, 0.55)
+	case n.Palette.Colored():
+	case n.marked(row, col):
+		own.color = markInk
+	case n.faded(row, col):
+		own.color = canvas.Mid
+	case !n.finished:
+		own.color = canvas.Black // the paper's colour does not show yet
+	}
+	return own
+}
+
+// picture is a nonogram's solution without its clues. It is only looked at, so
+// its lines give way: each takes a tone of the colour that it crosses.
+type picture struct {
+	*puzzle.Grid
+	inks []ink
+}
+
+func (p picture) Cells() (comfortable, largest float64) {
+	comfortable = min(max(31/math.Sqrt(float64(len(p.Grid.Cells))), 1), 6.2) * canvas.MM
+	return comfortable, comfortable * 2.4
+}
+
+func (p picture) Size(cell float64) (width, height float64) {
+	return framedSize(p.Width, p.Height, cell)
+}
+
+func (p picture) Rise(float64) float64 { return 0 }
+
+func (p picture) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
+	grid, paper := framed(at, p.Width, p.Height, cell), p.inks[puzzle.Paper]
+	thin, heavy := weights(cell)
+	if paper.color != canvas.White {
+		c.Fill(grid.bounds(), paper.color)
+	}
+	if cell >= ruledFrom {
+		grid.rule(c, 1, 0, 0, thin, paper.toned(0.24))
+	}
+	grid.rule(c, 5, 0, 0, thin, paper.toned(0.5))
+	for held := 1; held < len(p.inks); held++ {
+		inked := func(row, col int) bool { return p.At(row, col) == puzzle.Cell(held) }
+		grid.fill(c, inked, p.inks[held].color)
+		if cell >= ruledFrom {
+			grid.edges(c, inked, func(a, b bool) bool { return a && b }, thin, p.inks[held].toned(0.2))
 		}
-		grid.rule(c, 5, 0, 0, thin, canvas.Dark)
-		canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
-		return
 	}
-	if grid.cell >= ruledFrom {
-		grid.rule(c, 1, left, top, thin, canvas.Dark)
+	for i, held := range p.Grid.Cells {
+		p.inks[held].mark(c, grid.box(i/p.Width, i%p.Width), true)
 	}
-	grid.rule(c, 5, left, top, heavy, canvas.Black)
-	box := grid.bounds()
-	canvas.Frame(c, canvas.Box{X: box.X - left, Y: box.Y, W: box.W + left, H: box.H}, heavy, canvas.Black)
-	canvas.Frame(c, canvas.Box{X: box.X, Y: box.Y - top, W: box.W, H: box.H + top}, heavy, canvas.Black)
+	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
 }

@@ -16,7 +16,7 @@ type scheme struct {
 }
 
 func schemeFor(style Style) scheme {
-	if style.Gray {
+	if style.Book {
 		return scheme{canvas.White, canvas.Tint, canvas.Black, []color.RGBA{canvas.Black, canvas.Gray(0x70)}}
 	}
 	return scheme{canvas.RGB(0xfdfaf3), canvas.RGB(0xece4d4), canvas.RGB(0x2b2740), []color.RGBA{
@@ -85,39 +85,37 @@ func (t *tour) centerOf(grid lattice, step int) canvas.Point {
 }
 
 // Under pathFrom, lines would merge, and each square takes its step's colour
-// instead. Under chequeredFrom, the squares would only muddy the path.
+// instead. Under detailFrom, chequering and dots would only muddy the path.
 const (
-	pathFrom      = 3.0
-	chequeredFrom = 9.0
+	pathFrom   = 3.0
+	detailFrom = 18.0
 )
 
 func (t *tour) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
-	grid := t.lattice(at, cell)
+	grid := framed(at, t.Board.Width, t.Board.Height, cell)
 	radius, size := t.nodeSizes(cell)
-	numbered := t.style.Numbers && size >= canvas.SmallestText
+	labelled := (t.style.Numbers || t.Letters != nil) && size >= canvas.SmallestText
 	switch {
-	case numbered && !t.style.Path:
-		t.drawSquares(c, grid, 0.68)
+	case t.style.Book && t.style.Numbers && !labelled:
+		t.board.Draw(c, at, cell)
+		return
+	case labelled && !t.style.Path:
+		t.drawSquares(c, grid, 0.74)
 		thin, _ := weights(cell)
 		grid.rule(c, 1, 0, 0, thin, canvas.White)
 	case cell < pathFrom:
 		t.drawSquares(c, grid, 0)
 	default:
 		t.drawBoard(c, grid)
-		t.drawPath(c, grid, numbered)
+		t.drawPath(c, grid, labelled)
 	}
-	_, heavy := weights(cell)
-	grid.outline(c, t.isSquare, heavy, t.frame)
-	if numbered {
-		t.drawNumbers(c, grid, radius, size)
+	grid.outline(c, t.isSquare, t.frame)
+	if labelled {
+		t.drawLabels(c, grid, radius, size)
 	} else {
 		t.drawEnds(c, grid)
 	}
-	for step := 0; t.Letters != nil && cell >= 2*canvas.SmallestText && step < len(t.path); step++ {
-		row, col := t.squareOf(step)
-		t.drawLetter(c, grid, row, col)
-	}
-	if t.drawn < len(t.path) && cell >= chequeredFrom {
+	if t.drawn < len(t.path) && cell >= detailFrom/2 {
 		center := t.centerOf(grid, t.drawn-1)
 		c.Disc(center, cell*0.44, t.colorAt(t.drawn-1))
 		chessKnight().draw(c, center, cell*0.32, canvas.White, t.colorAt(t.drawn-1))
@@ -130,7 +128,7 @@ func (t *tour) isSquare(row, col int) bool { return !t.isHole(row, col) }
 func (t *tour) nodeSizes(cell float64) (radius, size float64) {
 	switch {
 	case t.Letters != nil:
-		radius = 0.25 * cell
+		return 0.34 * cell, 0.19 * cell
 	case !t.style.Path:
 		radius = 0.45 * cell
 	case t.last < 100:
@@ -138,12 +136,17 @@ func (t *tour) nodeSizes(cell float64) (radius, size float64) {
 	default:
 		radius = 0.33 * cell
 	}
-	return radius, min(radius*1.02, radius*1.5/t.digits)
+	perRadius := min(1.02, 1.5/t.digits)
+	// A disc may grow a little, if that keeps its number readable.
+	if needed := canvas.SmallestText / perRadius; radius < needed && needed <= 0.37*cell {
+		return needed, canvas.SmallestText
+	}
+	return radius, radius * perRadius
 }
 
 func (t *tour) drawBoard(c canvas.Canvas, grid lattice) {
 	grid.fill(c, t.isSquare, t.light)
-	if grid.cell >= chequeredFrom {
+	if grid.cell >= detailFrom {
 		grid.fill(c, t.isDark, t.dark)
 	}
 }
@@ -161,11 +164,14 @@ func (t *tour) drawSquares(c canvas.Canvas, grid lattice, paled float64) {
 	}
 }
 
-func (t *tour) drawPath(c canvas.Canvas, grid lattice, numbered bool) {
-	width := max(grid.cell*0.085, canvas.Hairline)
-	if numbered {
-		width = max(grid.cell*0.055, canvas.Hairline)
+func (t *tour) drawPath(c canvas.Canvas, grid lattice, labelled bool) {
+	width := grid.cell * 0.085
+	if labelled {
+		width = grid.cell * 0.055
+	} else if grid.cell < detailFrom {
+		width = grid.cell * 0.14
 	}
+	width = max(width, canvas.Hairline)
 	moves := t.drawn - 1
 	if t.Closed && t.drawn == len(t.path) {
 		moves++
@@ -178,12 +184,12 @@ func (t *tour) drawPath(c canvas.Canvas, grid lattice, numbered bool) {
 		}
 		c.Stroke(points, width, t.colorAt(from))
 	}
-	for step := 0; !numbered && grid.cell >= 2*chequeredFrom && step < t.drawn; step++ {
+	for step := 0; !labelled && grid.cell >= detailFrom && step < t.drawn; step++ {
 		c.Disc(t.centerOf(grid, step), width*1.25, t.colorAt(step))
 	}
 }
 
-func (t *tour) drawNumbers(c canvas.Canvas, grid lattice, radius, size float64) {
+func (t *tour) drawLabels(c canvas.Canvas, grid lattice, radius, size float64) {
 	someGiven := t.Board.Given() < t.last
 	for step := range t.drawn {
 		center, node := t.centerOf(grid, step), ink{color: t.colorAt(step)}
@@ -204,14 +210,29 @@ func (t *tour) drawNumbers(c canvas.Canvas, grid lattice, radius, size float64) 
 			c.Disc(center, radius-max(grid.cell*0.036, canvas.Hairline), canvas.White)
 			pen.Weight, pen.Paint = typeface.Medium, t.frame
 		}
-		pen.Middle(c, strconv.Itoa(step+1), center)
+		t.drawLabel(c, pen, center, step)
 	}
+}
+
+// drawLabel writes a step's number, under its letter if it has one.
+func (t *tour) drawLabel(c canvas.Canvas, pen canvas.Pen, center canvas.Point, step int) {
+	if t.Letters == nil {
+		pen.Middle(c, strconv.Itoa(step+1), center)
+		return
+	}
+	unit, letter := pen.Size, typeface.Clean(t.Letters[t.path[step]])
+	if t.style.Numbers {
+		pen.Middle(c, strconv.Itoa(step+1), center.Plus(0, unit*0.82))
+		center.Y -= unit * 0.45
+	}
+	pen.Type = t.family.Type(typeface.Bold, unit*1.6).Within(letter, unit*2.5)
+	pen.Middle(c, letter, center)
 }
 
 // drawEnds marks the ends of a path without numbers, large enough to find on a vast board.
 func (t *tour) drawEnds(c canvas.Canvas, grid lattice) {
 	box := grid.bounds()
-	radius := max(grid.cell*0.3, min(box.W, box.H)*0.009)
+	radius := max(grid.cell*0.3, min(box.W, box.H)*0.014)
 	inner := box.Inset(radius)
 	for _, step := range [...]int{0, t.last - 1} {
 		if center := t.centerOf(grid, step); step < t.drawn {

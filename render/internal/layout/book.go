@@ -41,7 +41,7 @@ const (
 	// bookMargin is clear at the other three edges.
 	bookMargin = 0.45 * canvas.Inch
 	// The strips inside the margins that the running head and the folio take.
-	headStrip, footStrip = 25, 20
+	headStrip, footStrip = 25, 24
 )
 
 // Lay lays out the pages. A wider gutter can only add pages, so it tries the

@@ -100,7 +100,7 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 	}
 	var caption []string
 	for _, text := range texts {
-		caption = append(caption, pen.Clip(text, width, 7)...)
+		caption = append(caption, pen.Clip(text, width, 9)...)
 	}
 	label := func(c canvas.Canvas, at canvas.Point, width float64) {
 		baseline := at.Plus(0, size+1)

@@ -75,7 +75,7 @@ func (n *binder) addHints(ch *chapter) error {
 			if i == 0 {
 				hint = n.firstHint(item, hint)
 			}
-			hint.sticky = i == 0 && len(item.Hints) > 1
+			hint.sticky = i < min(len(item.Hints)-1, 2)
 			blocks = append(blocks, hint)
 		}
 	}
@@ -100,27 +100,40 @@ func (n *binder) backReference(item Item) string {
 	return fmt.Sprintf("p. %d", n.puzzlePage[item.Index])
 }
 
-// addAnswers sets the answers in even columns, each as large as its columns allow.
+// addAnswers sets the answers in even columns. If many need more than one
+// column, fewer and wider columns take less paper.
 func (n *binder) addAnswers(ch *chapter) error {
-	const narrowest = 96
-	columns := max(int((n.body.W+columnGap)/(narrowest*n.scale+columnGap+8)), 1)
+	const narrowest = 104
+	most := max(int((n.body.W+columnGap)/(narrowest*n.scale+columnGap)), 1)
+	room := n.body.Trim(n.opening(ch).height, 0)
+	blocks := n.answerRows(room, most)
+	if most > 1 {
+		if wider := n.answerRows(room, most-1); stack(wider...).height < stack(blocks...).height*1.1 {
+			blocks = wider
+		}
+	}
+	n.flow(ch, blocks, 1)
+	return nil
+}
+
+// answerRows makes each answer as large as its columns allow.
+func (n *binder) answerRows(room canvas.Box, columns int) []block {
 	width := n.columnWidth(columns)
 	cards := make([]card, len(n.items))
 	for i, item := range n.items {
 		cards[i] = n.answerCard(item, width, 8, func() string { return n.backReference(item) })
 	}
-	tallest := n.body.Trim(n.opening(ch).height, 0)
-	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(tallest)) }, n.body.W, columns)
+	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(room)) }, room.W, columns)
 	blocks := make([]block, len(rows))
 	for i, r := range rows {
-		height := min(max(r.height(), width+r[0].labelHeight), tallest.H)
+		tallest := max(r.height()-r[0].labelHeight, width)
 		for j, s := range r {
 			_, limit := s.Cells()
-			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, min(height-s.labelHeight, tallest.H-s.margin()), limit))
+			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, min(tallest, room.H-s.margin()), limit))
 		}
 		blocks[i] = block{
 			height: r.height(), space: 14,
-			draw: func(c canvas.Canvas, at canvas.Point) { r.draw(c, at, 0, 0) },
+			draw: func(c canvas.Canvas, at canvas.Point) { r.draw(c, at, 0) },
 			placed: func(page int) {
 				for _, s := range r {
 					n.answerPage[s.Index] = page
@@ -128,6 +141,5 @@ func (n *binder) addAnswers(ch *chapter) error {
 			},
 		}
 	}
-	n.flow(ch, blocks, 1)
-	return nil
+	return blocks
 }

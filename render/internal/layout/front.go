@@ -53,7 +53,7 @@ func (n *binder) drawEmblems(c canvas.Canvas, room canvas.Box) {
 	}
 	x := room.Center().X - (count*side+(count-1)*gap)/2
 	for _, lesson := range n.Lessons {
-		f := lesson.Artist.Solved(figure.Style{Path: true, Gray: true})
+		f := lesson.Artist.Solved(figure.Style{Path: true, Book: true})
 		cell := cellWithin(f, side, side, side)
 		width, height := f.Size(cell)
 		f.Draw(c, canvas.Pt(x+(side-width)/2, room.Center().Y-height/2), cell)

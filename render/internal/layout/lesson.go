@@ -28,16 +28,21 @@ func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 	heading.sticky = true
 	blocks = append(blocks, heading)
 
-	// Show as many rows of stages as keep the lesson to one page. If two do not, take a second page.
-	var whole []block
-	for _, rows := range [...]int{3, 2, 4} {
-		whole = slices.Concat(blocks, n.stageRows(n.Lessons[at], rows))
-		if stack(whole...).height <= n.body.H-n.opening(ch).height {
-			break
+	n.flow(ch, n.withStages(blocks, n.Lessons[at], n.body.H-n.opening(ch).height), 1)
+	return nil
+}
+
+// withStages adds as many rows of stages as keep the lesson within a height, with
+// their pictures as large as that allows. If two rows do not, it takes a second page.
+func (n *binder) withStages(text []block, lesson Item, height float64) []block {
+	const smallest, usual = 72, 110 // heights of a picture
+	for rows := 3; rows >= 2; rows-- {
+		blocks := func(tall float64) []block { return slices.Concat(text, n.stageRows(lesson, rows, tall)) }
+		if tall := largest(1.25*usual*n.scale, func(tall float64) bool { return stack(blocks(tall)...).height <= height }); tall >= smallest {
+			return blocks(tall)
 		}
 	}
-	n.flow(ch, whole, 1)
-	return nil
+	return slices.Concat(text, n.stageRows(lesson, 4, min(usual*n.scale, n.body.H*0.35)))
 }
 
 // stage is a picture of an example, and what it shows.
@@ -52,20 +57,20 @@ func stagesOf(lesson Item, limit int) []stage {
 	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
 		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), step.Text})
 	}
-	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Gray: true}), "The puzzle is solved."}
+	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), "The puzzle is solved."}
 	if len(stages) < len(lesson.Hints) {
 		last.text = "Carry on in the same way until every square is settled."
 	}
 	return append(stages, last)
 }
 
-func (n *binder) stageRows(lesson Item, rows int) []block {
+func (n *binder) stageRows(lesson Item, rows int, tallest float64) []block {
 	columns := min(max(int(n.body.W/150), 1), 3)
 	width := n.columnWidth(columns)
 	stages := stagesOf(lesson, rows*columns)
 	number, pen := n.bold(max(9*n.scale, 8)), n.plain(max(8.5*n.scale, 8))
 	indent := number.Width("00") + 2
-	cell := cellWithin(stages[0].Figure, width-indent, min(width*0.68, n.body.H*0.3), 30)
+	cell := cellWithin(stages[0].Figure, width-indent, tallest, 30)
 	var blocks []block
 	for first := 0; first < len(stages); first += columns {
 		var parts []block
@@ -76,7 +81,7 @@ func (n *binder) stageRows(lesson Item, rows int) []block {
 			parts = append(parts, stack(picture, hanging(number, strconv.Itoa(first+i+1), indent, pen, s.text, width).after(6)))
 			height = max(height, parts[i].height)
 		}
-		blocks = append(blocks, block{height: height, space: 11 * n.scale, draw: func(c canvas.Canvas, at canvas.Point) {
+		blocks = append(blocks, block{height: height, space: 12 * n.scale, draw: func(c canvas.Canvas, at canvas.Point) {
 			for i, part := range parts {
 				part.draw(c, at.Plus(float64(i)*(width+columnGap), 0))
 			}

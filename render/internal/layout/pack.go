@@ -65,11 +65,14 @@ func (r row) height() (height float64) {
 	return height
 }
 
-// draw centres each figure in the row's height, a distance below its label.
-func (r row) draw(c canvas.Canvas, at canvas.Point, drop, centring float64) {
-	height := r.height()
+// draw sets the figures a distance below their labels, with their grids level as far as the row's height allows.
+func (r row) draw(c canvas.Canvas, at canvas.Point, drop float64) {
+	height, rise := r.height(), 0.0
 	for _, s := range r {
-		s.draw(c, at.Plus(s.x, 0).At(s.width, height), drop+(height-s.height())*centring, s.cell)
+		rise = max(rise, s.Rise(s.cell))
+	}
+	for _, s := range r {
+		s.draw(c, at.Plus(s.x, 0).At(s.width, height), drop+min(rise-s.Rise(s.cell), height-s.height()), s.cell)
 	}
 }
 
@@ -127,7 +130,7 @@ func (s spread) draw(c canvas.Canvas, room canvas.Box) {
 	spare := (room.H - s.height()) / float64(len(s))
 	at := room.Corner()
 	for _, r := range s {
-		r.draw(c, at, min(spare*0.36, r.height()*0.3), 0.5)
+		r.draw(c, at, min(spare*0.36, r.height()*0.3))
 		at.Y += r.height() + rowGap + min(spare, r.height()*1.2)
 	}
 }

@@ -91,13 +91,19 @@ func (s Sheet) title() string {
 // masthead sets the title over a heavy rule. The aside, which is given its
 // baseline's right end and its width, stands beside the title or, failing that, under it.
 func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64)) block {
-	width, title := s.frame().W, s.title()
-	asideWidth, size := min(width*0.55, 290), min(max(width/24, 15), 28)
-	pen, lines := pens{s.Family}.headline(title, width, size, 12, 3)
-	baseline := pen.Height(lines) - pen.Leading() + pen.Ascent()
-	if pen.Width(title) > width-asideWidth-14 || asideWidth < 190 {
-		baseline, asideWidth = baseline+24, min(width, 360)
+	const leastAside, gap = 205, 16
+	p, width, title := pens{s.Family}, s.frame().W, s.title()
+	size := min(max(width/24, 15), 28)
+	pen, lines := p.headline(title, max(width-leastAside-gap, 1), size, 15, 1)
+	asideWidth, below := min(width-pen.Width(title)-gap, width*0.55), 0.0
+	if asideWidth < leastAside {
+		pen, lines = p.headline(title, width, size, 13, 1)
+		if pen.Width(title) > width {
+			pen, lines = p.headline(title, width, 13, 11, 3)
+		}
+		asideWidth, below = width, 24
 	}
+	baseline := pen.Height(lines) - pen.Leading() + pen.Ascent() + below
 	return block{height: baseline + 9, draw: func(c canvas.Canvas, at canvas.Point) {
 		pen.Paragraph(c, lines, at, canvas.Left)
 		aside(c, at.Plus(width, baseline), asideWidth)

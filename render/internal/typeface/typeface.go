@@ -3,7 +3,6 @@
 package typeface
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"sync"
@@ -60,11 +59,6 @@ func Parse(data []byte) (*Face, error) {
 	return face, nil
 }
 
-// TrueType reports whether the file is a single font with TrueType outlines.
-func (f *Face) TrueType() bool {
-	return bytes.HasPrefix(f.Data, []byte{0, 1, 0, 0}) || bytes.HasPrefix(f.Data, []byte("true"))
-}
-
 const missing = -1
 
 // advance returns a character's width as a share of the type size, or missing.
@@ -74,6 +68,9 @@ func (f *Face) advance(char rune) float64 {
 	}
 	return f.lookUp(char)
 }
+
+// Has reports whether the face can draw a character.
+func (f *Face) Has(char rune) bool { return f.advance(char) != missing }
 
 func (f *Face) lookUp(char rune) float64 {
 	var buffer sfnt.Buffer
