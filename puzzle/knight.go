@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -60,7 +61,7 @@ func (k *Knight) Validate() error {
 	if err := k.validateBoard("board", k.Board); err != nil {
 		return err
 	}
-	if k.Board.Squares() == 0 {
+	if !slices.ContainsFunc(k.Board.Steps, func(step int32) bool { return step != Hole }) {
 		return errors.New("the board has only holes")
 	}
 	if k.Solution != nil {
@@ -109,52 +110,74 @@ func (k *Knight) Check(s Solution) error {
 	if tour == nil {
 		return errors.New("the solution of a knight puzzle must be a board")
 	}
-	if err := k.WithAnswer(tour).Validate(); err != nil {
+	if err := k.WithAnswer(nil).Validate(); err != nil {
+		return err
+	}
+	if err := checkShape("solution", tour, len(tour.Steps), k.Board.Width, k.Board.Height); err != nil {
 		return err
 	}
 	path, err := k.pathOf(tour)
 	if err != nil {
 		return err
 	}
-	at := func(i int) Square { return squareAt(int(path[i]), tour.Width) }
 	for i := 1; i < len(path); i++ {
-		if !isKnightMove(at(i-1), at(i)) {
-			return fmt.Errorf("step %d (%v) is not a knight's move from step %d (%v)", i+1, at(i), i, at(i-1))
+		if !isKnightMove(path[i-1].square(), path[i].square()) {
+			return fmt.Errorf("step %d (%v) is not a knight's move from step %d (%v)", i+1, path[i].square(), i, path[i-1].square())
 		}
 	}
-	if last := len(path) - 1; k.Closed && !isKnightMove(at(last), at(0)) {
-		return fmt.Errorf("the tour is not closed: step %d (%v) is not a knight's move from step 1 (%v)", last+1, at(last), at(0))
+	if first, last := path[0].square(), path[len(path)-1].square(); k.Closed && !isKnightMove(last, first) {
+		return fmt.Errorf("the tour is not closed: step %d (%v) is not a knight's move from step 1 (%v)", len(path), last, first)
 	}
 	return nil
 }
 
-// pathOf returns the index of each step's square, having checked that the tour
-// uses every step once and agrees with the board.
-func (k *Knight) pathOf(tour *Board) ([]int32, error) {
-	const unvisited = -1
-	path := make([]int32, k.Board.Squares())
-	for i := range path {
-		path[i] = unvisited
-	}
-	for i, step := range tour.Steps {
-		given := k.Board.Steps[i]
-		switch {
-		case (given == Hole) != (step == Hole):
-			return nil, fmt.Errorf("%v is a hole in only one of the board and the solution", squareAt(i, tour.Width))
-		case step == Hole:
-			continue
-		case step == Empty:
-			return nil, fmt.Errorf("%v is never visited", squareAt(i, tour.Width))
-		case given != Empty && given != step:
-			return nil, fmt.Errorf("%v holds step %d, but %d is given there", squareAt(i, tour.Width), step, given)
-		case int(step) > len(path):
-			return nil, fmt.Errorf("step %d is past the last step, %d", step, len(path))
-		case path[step-1] != unvisited:
-			return nil, fmt.Errorf("step %d is given twice", step)
+// A place is a [Square] in four bytes, counted from 1 so that the zero value is nowhere.
+type place struct{ row, col int16 }
+
+func (p place) square() Square { return Square{Row: int(p.row) - 1, Col: int(p.col) - 1} }
+
+// pathOf returns the place of each step, having checked that the tour uses
+// every step once and agrees with the board.
+func (k *Knight) pathOf(tour *Board) ([]place, error) {
+	path := make([]place, k.Board.Squares())
+	for row := range tour.Height {
+		steps := tour.Steps[row*tour.Width:][:tour.Width]
+		givens := k.Board.Steps[row*tour.Width:][:len(steps)]
+		for col, step := range steps {
+			here, given := place{int16(row + 1), int16(col + 1)}, givens[col]
+			switch {
+			case step > 0 && int(step) <= len(path) && (given == Empty || given == step):
+				path[step-1] = here
+			case step != Hole || given != Hole:
+				return nil, misfit(here.square(), step, given, len(path))
+			}
 		}
-		path[step-1] = int32(i)
+	}
+	// There are as many steps as squares, so one that is missing means one given twice.
+	if slices.Contains(path, place{}) {
+		steps := slices.DeleteFunc(slices.Sorted(slices.Values(tour.Steps)), func(step int32) bool { return step == Hole })
+		for i := 1; ; i++ {
+			if steps[i] == steps[i-1] {
+				return nil, fmt.Errorf("step %d is given twice", steps[i])
+			}
+		}
 	}
 	return path, nil
+}
+
+// misfit says why a square of a tour cannot hold a step.
+func misfit(at Square, step, given int32, last int) error {
+	switch {
+	case (given == Hole) != (step == Hole):
+		return fmt.Errorf("%v is a hole in only one of the board and the solution", at)
+	case step == Empty:
+		return fmt.Errorf("%v is never visited", at)
+	case step < Hole:
+		return fmt.Errorf("the solution has step %d at %v, but steps count from 1", step, at)
+	case given != Empty && given != step:
+		return fmt.Errorf("%v holds step %d, but %d is given there", at, step, given)
+	}
+	return fmt.Errorf("step %d is past the last step, %d", step, last)
 }
 
 // isKnightMove relies on 2 having no factors but 1 and 2.
