@@ -1,0 +1,30 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math/big"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// family is one valid puzzle, joined to the engines of its kind.
+type family interface {
+	// obstacle returns a reason for no solution that needs no search, or "".
+	obstacle() string
+	find(ctx context.Context, opts Options) (Result, error)
+	findPlainly(ctx context.Context, limit int) Result
+	count(ctx context.Context) (*big.Int, error)
+	deduce(ctx context.Context) ([]puzzle.Step, puzzle.Solution, error)
+	stall(ctx context.Context) (puzzle.Solution, error)
+}
+
+func familyOf(p puzzle.Puzzle) (family, error) {
+	switch p := p.(type) {
+	case *puzzle.Nonogram:
+		return nonogram{p}, p.Validate()
+	case *puzzle.Knight:
+		return knight{p}, p.Validate()
+	}
+	return nil, errors.New("there is no puzzle")
+}

@@ -1,0 +1,60 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/count"
+	"github.com/puzzlepress/puzzlepress/internal/knight/grade"
+	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
+	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+type knight struct{ *puzzle.Knight }
+
+func (k knight) obstacle() string { return search.Obstacle(k.Knight) }
+
+func (k knight) find(ctx context.Context, opts Options) (Result, error) {
+	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: opts.Limit, Near: k.Solution})
+	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
+	result.Reason = outcome.Reason
+	return result, err
+}
+
+func (k knight) findPlainly(ctx context.Context, limit int) Result {
+	return newResult(plain.Find(ctx, k.Knight, limit, nil))
+}
+
+// count prefers the counter that never lists the tours, and searches where that is unsuited.
+func (k knight) count(ctx context.Context) (*big.Int, error) {
+	total, err := count.Tours(ctx, k.Board, k.Closed)
+	switch {
+	case !errors.Is(err, count.ErrUnsuited):
+		return total, err
+	case k.Closed && k.Board.Given() == 0:
+		return countCircuits(ctx, k.Board)
+	}
+	return search.Count(ctx, k.Knight)
+}
+
+// countCircuits fixes step 1, which leaves each circuit one numbering in each direction.
+func countCircuits(ctx context.Context, board *puzzle.Board) (*big.Int, error) {
+	started := board.Clone()
+	started.Steps[slices.Index(started.Steps, puzzle.Empty)] = 1
+	numberings, err := search.Count(ctx, &puzzle.Knight{Board: started, Closed: true})
+	if err != nil {
+		return nil, err
+	}
+	return numberings.Rsh(numberings, 1), nil
+}
+
+func (k knight) deduce(ctx context.Context) ([]puzzle.Step, puzzle.Solution, error) {
+	return grade.Steps(ctx, k.Knight)
+}
+
+func (k knight) stall(ctx context.Context) (puzzle.Solution, error) {
+	return grade.Stall(ctx, k.Knight)
+}
