@@ -13,12 +13,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/puzzlepress/puzzlepress/internal/folder"
 )
 
 // Set holds the files of one command. The zero Set is ready. [Set.Discard] may
@@ -53,7 +54,7 @@ func (s *Set) Protect(paths ...string) {
 func (s *Set) Series(path string) (*Series, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
+	if parent, err := os.Stat(filepath.Dir(path)); err != nil || !parent.IsDir() {
 		return nil, fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
 	}
 	if err := s.checkTarget(path); err != nil {
@@ -206,8 +207,5 @@ func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return fmt.Errorf("cannot write %s: %w", path, folder.Cause(err))
 }

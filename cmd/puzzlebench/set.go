@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+)
+
+// trial is one puzzle of a set, as its clues alone.
+type trial struct {
+	name   string
+	puzzle *puzzle.Nonogram
+}
+
+// loadSet reads a file or a folder, or makes "random:COUNT:SIDE:INKS:DENSITY:SEED".
+func loadSet(operand string) ([]trial, error) {
+	if strings.HasPrefix(operand, "random:") {
+		return randomSet(operand)
+	}
+	paths, err := folder.Files(operand, "puzzle files", format.IsPuzzlePath)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", operand, err)
+	}
+	var trials []trial
+	for _, path := range paths {
+		puzzles, err := format.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		for i, p := range puzzles {
+			n, isNonogram := p.(*puzzle.Nonogram)
+			if !isNonogram || n.Givens != nil {
+				return nil, fmt.Errorf("%s: the peers take only nonograms without givens", path)
+			}
+			name := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
+			if len(puzzles) > 1 {
+				name += fmt.Sprintf(" #%d", i+1)
+			}
+			trials = append(trials, trial{name: name, puzzle: cluesOf(n)})
+		}
+	}
+	return trials, nil
+}
+
+func randomSet(operand string) ([]trial, error) {
+	var count, side, inks int
+	var density float64
+	var seed uint64
+	_, err := fmt.Sscanf(operand, "random:%d:%d:%d:%g:%d", &count, &side, &inks, &density, &seed)
+	if err != nil || count < 1 || side < 1 || side > puzzle.MaxNonogramSide || inks < 1 || inks > puzzle.MaxInks {
+		return nil, fmt.Errorf("%s: write random:COUNT:SIDE:INKS:DENSITY:SEED, such as random:100:30:1:0.5:7", operand)
+	}
+	var palette puzzle.Palette
+	if inks > 1 {
+		palette = picture.Inks(inks)
+	}
+	trials := make([]trial, count)
+	for i := range trials {
+		random, grid := rng.New(seed, i), puzzle.NewGrid(side, side, puzzle.Paper)
+		for cell := range grid.Cells {
+			if random.Float64() < density {
+				grid.Cells[cell] = puzzle.Cell(1 + random.IntN(inks))
+			}
+		}
+		trials[i] = trial{name: fmt.Sprintf("%s #%d", operand, i+1), puzzle: cluesOf(puzzle.NewNonogram(grid, palette))}
+	}
+	return trials, nil
+}
+
+// cluesOf drops the stored solution, which would give us a start that the peers lack.
+func cluesOf(n *puzzle.Nonogram) *puzzle.Nonogram {
+	return &puzzle.Nonogram{Rows: n.Rows, Columns: n.Columns, Palette: n.Palette}
+}
+
+// writeTurned writes each puzzle, turned, to a file of its own in a new folder, and returns the paths.
+func writeTurned(dir string, trials []trial, turn puzzle.Symmetry) ([]string, error) {
+	if err := os.RemoveAll(dir); err != nil {
+		return nil, err
+	}
+	if err := os.Mkdir(dir, 0o777); err != nil {
+		return nil, err
+	}
+	paths := make([]string, len(trials))
+	for i, t := range trials {
+		f := format.Non
+		if t.puzzle.Palette.Colored() {
+			f = format.XML
+		}
+		var text bytes.Buffer
+		w := format.NewWriter(&text, f)
+		if err := errors.Join(w.Write(t.puzzle.Turned(turn)), w.Close()); err != nil {
+			return nil, err
+		}
+		paths[i] = filepath.Join(dir, fmt.Sprintf("%08d%s", i, f.Ending()))
+		if err := os.WriteFile(paths[i], text.Bytes(), 0o666); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}
