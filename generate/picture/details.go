@@ -86,6 +86,30 @@ func (s *sketch) drawBorders(c *canvas, r *regions, inked, hidden []bool, contra
 	}
 }
 
+// embolden thickens the outline inwards where it runs past open paper. A thin
+// slanting line gives only clues of 1, which no solver can place.
+func (s *sketch) embolden(inner []bool) {
+	open := make([]bool, len(inner))
+	for i := range open {
+		open[i] = inner[i] && s.cells[i] == puzzle.Paper
+	}
+	fewestEdges, room := 1, 3
+	if max(s.width, s.height) < 20 {
+		fewestEdges, room = 2, 2 // a small grid only has the steps of its outline filled in
+	}
+	for i := range open {
+		around := s.neighbours(i)
+		edges := count(inner, around, false)
+		hasRoom := open[i] && edges >= fewestEdges
+		for side := 0; side < 4 && hasRoom; side++ {
+			hasRoom = open[around[side]] || !inner[around[side]] && s.runOf(open, i, side^1) >= room
+		}
+		if hasRoom {
+			s.cells[i], s.sure[i] = puzzle.Black, 0.2
+		}
+	}
+}
+
 // groups lists the sets of marked cells that touch at a side or a corner.
 func groups(f frame, marked []bool) [][]int {
 	left := slices.Clone(marked)

@@ -61,3 +61,28 @@ func count[T comparable](values []T, places [4]int, value T) int {
 	}
 	return n
 }
+
+// pieces counts the separate groups of marked cells among the eight around i.
+// If there are several, cell i is what joins them.
+func pieces(f frame, i int, marked func(j int) bool) int {
+	var ring [8]bool // clockwise from the top, so that even places are sides
+	for k, way := range [8][2]int{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}} {
+		ring[k] = marked(f.step(i, way[0], way[1]))
+	}
+	n := 0
+	for side := 0; side < 8; side += 2 {
+		if !ring[side] && (ring[side+1] || ring[(side+2)%8]) {
+			n++
+		}
+	}
+	return n
+}
+
+// runOf counts the marked cells in a row beyond i, towards one of its neighbours.
+func (f frame) runOf(marked []bool, i, side int) int {
+	n := 0
+	for i = f.neighbours(i)[side]; at(marked, i); i = f.neighbours(i)[side] {
+		n++
+	}
+	return n
+}

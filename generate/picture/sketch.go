@@ -28,20 +28,22 @@ func newSketch(f frame, filled []bool, sure []float64) *sketch {
 func (s *sketch) cost(i int) uint8 {
 	cell, around := s.cells[i], s.neighbours(i)
 	sides, corners := count(s.cells, around, cell), count(s.cells, s.corners(i), cell)
-	isThin := at(s.cells, around[0]) != cell && at(s.cells, around[1]) != cell ||
-		at(s.cells, around[2]) != cell && at(s.cells, around[3]) != cell
 	var least, most float64
 	switch {
-	case sides+corners == 0 || sides == 1 && corners == 0: // an eye, or a spot
+	case cell != puzzle.Paper && pieces(s.frame, i, func(j int) bool { return at(s.cells, j) != puzzle.Paper }) > 1: // a line would break
+		least, most = 240, 255
+	case sides+corners == 0 || sides == 1 && corners == 0: // an eye or a spot would go
 		least, most = 160, 255
-	case isThin: // a line would break
-		least, most = 90, 200
+	case pieces(s.frame, i, func(j int) bool { return at(s.cells, j) == cell }) > 1: // a gap would close
+		least, most = 70, 160
 	case sides == 4: // a speck would appear
 		least, most = 110, 150
+	case cell != puzzle.Paper && sides+corners <= 4: // a line would fray
+		least, most = 70, 130
 	case sides == 3: // a straight edge would get a bump
-		least, most = 15, 80
+		least, most = 15, 50
 	default: // a corner would move
-		least, most = 1, 50
+		least, most = 1, 35
 	}
 	return uint8(least + (most-least)*clamp(s.sure[i], 0, 1))
 }

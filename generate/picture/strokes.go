@@ -84,10 +84,6 @@ func joinStrokes(f frame, cover []float64, filled []bool, least float64) {
 		if filled[i] || cover[i] < least {
 			continue
 		}
-		around := make([]bool, 9)
-		for k := range around {
-			around[k] = at(filled, f.step(i, k%3-1, k/3-1))
-		}
-		filled[i] = len(groups(frame{3, 3}, around)) > 1 && count(filled, f.neighbours(i), true) < 2
+		filled[i] = pieces(f, i, func(j int) bool { return at(filled, j) }) > 1 && count(filled, f.neighbours(i), true) < 2
 	}
 }

@@ -49,6 +49,9 @@ func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) 
 	}
 	s := newSketch(c.cells, filled, sure)
 	s.drawBorders(c, r, inked, hidden, 20+10*weight)
+	if c.scale > 1 {
+		s.embolden(inner)
+	}
 	for _, eye := range findSpots(c, r, hidden) {
 		if s.isPlain(eye.cell) {
 			s.cells[eye.cell] = puzzle.Black - s.cells[eye.cell]
