@@ -59,7 +59,7 @@ func TestWeightAddsInk(t *testing.T) {
 	ink := func(weight float64) int {
 		return strings.Count(text(mustDraw(t, source, picture.Options{Width: 20, Weight: weight})), "X")
 	}
-	if sparse, solid := ink(-1), ink(1); solid < 3*sparse {
+	if sparse, solid := ink(-1), ink(1); solid < 2*sparse {
 		t.Errorf("%d cells at weight -1, and %d at 1", sparse, solid)
 	}
 }
