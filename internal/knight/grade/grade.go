@@ -14,6 +14,7 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -53,8 +54,8 @@ func Grade(ctx context.Context, k *puzzle.Knight) (puzzle.Grade, error) {
 		}
 		empty = state.Empty()
 	}
-	if err := state.LookAhead(ctx, state.NewState()); err != nil {
-		return puzzle.Grade{}, err
+	if ok, err := state.LookAhead(ctx, state.NewState()); !ok {
+		return puzzle.Grade{}, cmp.Or(err, errNoSolution)
 	}
 	if state.Empty() == 0 {
 		return newGrade(puzzle.Expert, empty, state.Squares), nil

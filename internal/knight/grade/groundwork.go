@@ -12,18 +12,18 @@ import (
 // then tells only those that the number needs.
 
 // groundwork is one kind of move that prepares the way for a number.
-type groundwork struct {
-	// squares lists where a move is worth trying, simplest first.
-	squares func(state *logic.State) []int
-	// apply makes the move at a square if it can, and reports whether it did.
-	apply func(state *logic.State, square int) bool
+type groundwork[Move any] struct {
+	// moves lists those worth trying, simplest first.
+	moves func(state *logic.State) []Move
+	// apply makes a move if it can, and reports whether it did.
+	apply func(state *logic.State, move Move) bool
 	// settle draws the consequences, and reports whether they are a number or a contradiction.
 	settle func(state *logic.State) bool
 }
 
-// plan returns the squares at which moves lead to a number or a contradiction,
+// plan returns moves that lead to a number or a contradiction,
 // none of which can be left out. It returns nil if no moves do, or if the context ends.
-func (g groundwork) plan(ctx context.Context, start *logic.State) []int {
+func (g groundwork[Move]) plan(ctx context.Context, start *logic.State) []Move {
 	state := start.NewState()
 	moves := g.explore(ctx, start, state)
 	for i := len(moves) - 2; i >= 0; i-- {
@@ -37,19 +37,19 @@ func (g groundwork) plan(ctx context.Context, start *logic.State) []int {
 	return moves
 }
 
-func (g groundwork) explore(ctx context.Context, start, state *logic.State) []int {
+func (g groundwork[Move]) explore(ctx context.Context, start, state *logic.State) []Move {
 	state.Copy(start)
-	var moves []int
+	var moves []Move
 	for made := -1; made < len(moves); {
 		made = len(moves)
-		for _, square := range g.squares(state) {
+		for _, move := range g.moves(state) {
 			if ctx.Err() != nil {
 				return nil
 			}
-			if !g.apply(state, square) {
+			if !g.apply(state, move) {
 				continue
 			}
-			if moves = append(moves, square); g.settle(state) {
+			if moves = append(moves, move); g.settle(state) {
 				return moves
 			}
 		}
@@ -57,17 +57,15 @@ func (g groundwork) explore(ctx context.Context, start, state *logic.State) []in
 	return nil
 }
 
-func (g groundwork) suffices(start, state *logic.State, moves []int) bool {
+func (g groundwork[Move]) suffices(start, state *logic.State, moves []Move) bool {
 	state.Copy(start)
-	return slices.ContainsFunc(moves, func(square int) bool { return g.apply(state, square) && g.settle(state) })
+	return slices.ContainsFunc(moves, func(move Move) bool { return g.apply(state, move) && g.settle(state) })
 }
 
 // byLinks draws the links that the next number needs, and reports whether there are such.
 func (t *tutor) byLinks(ctx context.Context) bool {
-	moves := groundwork{
-		squares: func(state *logic.State) []int {
-			return squaresBy(state, func(square int) int { return state.Moves(square).Count() })
-		},
+	moves := groundwork[int]{
+		moves: cornersFirst,
 		apply: func(state *logic.State, square int) bool {
 			links := state.Needed(square)
 			state.Draw(square, links)
@@ -93,6 +91,16 @@ func (t *tutor) byLinks(ctx context.Context) bool {
 	return len(moves) > 0
 }
 
+// cornersFirst returns the squares in rising order of their number of moves.
+func cornersFirst(state *logic.State) []int {
+	squares := make([]int, state.Squares)
+	for square := range squares {
+		squares[square] = square
+	}
+	slices.SortStableFunc(squares, func(a, b int) int { return state.Moves(a).Count() - state.Moves(b).Count() })
+	return squares
+}
+
 // byTrials refutes the placements that stand between direct logic and the next
 // number, and reports whether there are such.
 func (t *tutor) byTrials(ctx context.Context) bool {
@@ -103,21 +111,20 @@ func (t *tutor) byTrials(ctx context.Context) bool {
 	t.work.Review()
 	t.work.Deduce(logic.Direct)
 	empty := t.work.Empty()
-	work := groundwork{
-		squares: func(state *logic.State) []int { return squaresBy(state, state.StepCount) },
-		apply:   func(state *logic.State, square int) bool { return len(t.refute(state, square)) > 0 },
-		settle:  func(state *logic.State) bool { return !state.Deduce(logic.Direct) || state.Empty() < empty },
+	work := groundwork[[]find]{
+		moves:  alternatives,
+		apply:  func(state *logic.State, choice []find) bool { return len(t.refute(ctx, state, choice)) > 0 },
+		settle: func(state *logic.State) bool { return !state.Deduce(logic.Direct) || state.Empty() < empty },
 	}
 	moves := work.plan(ctx, t.work)
-	for _, square := range moves {
-		refuted := t.refute(t.work, square)
+	for _, choice := range moves {
+		refuted := t.refute(ctx, t.work, choice)
 		if len(refuted) == 0 {
 			continue
 		}
-		t.tried = true
-		t.steps = append(t.steps, t.sayRefuted(square, refuted))
+		t.steps, t.refuted = append(t.steps, t.sayRefuted(refuted)), append(t.refuted, refuted...)
 		for _, r := range refuted {
-			t.known.Forbid(square, r.step)
+			t.known.Forbid(r.square, r.step)
 		}
 		if work.settle(t.work) {
 			break
@@ -126,35 +133,38 @@ func (t *tutor) byTrials(ctx context.Context) bool {
 	return len(moves) > 0
 }
 
-// refutation is a step that a square cannot hold, and the contradiction that it would lead to.
-type refutation struct {
-	step int
-	why  string
+// alternatives returns the placements open to each missing step and each empty square, the shortest lists first.
+func alternatives(state *logic.State) [][]find {
+	lists := make([][]find, 2*state.Squares)
+	for square, number := range state.Numbers() {
+		for step := range state.Steps(square) {
+			if number == 0 {
+				for _, i := range [2]int{step - 1, state.Squares + square} {
+					lists[i] = append(lists[i], find{square: square, step: step})
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(lists, func(a, b []find) int { return len(a) - len(b) })
+	return lists
 }
 
-// refute rules out the steps of a square that lead to a contradiction.
-func (t *tutor) refute(state *logic.State, square int) []refutation {
-	if state.Numbers()[square] != 0 {
-		return nil
-	}
+// refutation is a placement, and the contradiction that it would lead to.
+type refutation struct {
+	find
+	why string
+}
+
+// refute rules out those of some placements that lead to a contradiction.
+func (t *tutor) refute(ctx context.Context, state *logic.State, choice []find) []refutation {
 	var refuted []refutation
-	for step := range state.Steps(square) {
-		if state.Refutes(t.trial, square, step) {
-			refuted = append(refuted, refutation{step, t.trial.Contradiction()})
+	for _, f := range choice {
+		if ctx.Err() == nil && state.Allows(f.square, f.step) && state.Refutes(t.trial, f.square, f.step) {
+			refuted = append(refuted, refutation{f, t.trial.Contradiction()})
 		}
 	}
 	for _, r := range refuted {
-		state.Forbid(square, r.step)
+		state.Forbid(r.square, r.step)
 	}
 	return refuted
-}
-
-// squaresBy returns all the squares in rising order of a key.
-func squaresBy(state *logic.State, key func(square int) int) []int {
-	squares := make([]int, state.Squares)
-	for square := range squares {
-		squares[square] = square
-	}
-	slices.SortStableFunc(squares, func(a, b int) int { return key(a) - key(b) })
-	return squares
 }

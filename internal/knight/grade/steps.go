@@ -42,14 +42,14 @@ func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached 
 
 // tutor works through a puzzle as a person would.
 type tutor struct {
-	known *logic.State // the numbers, drawn links and refuted placements that the steps have stated
-	work  *logic.State // known, and what follows from it without writing or drawing
-	plain *logic.State // what follows from the numbers alone, by counting moves
-	trial *logic.State
-	chain *logic.Chain
-	steps []puzzle.Step
-	last  int  // the number written last, near which the next is sought first
-	tried bool // some placement has been refuted
+	known   *logic.State // the numbers, drawn links and refuted placements that the steps have stated
+	work    *logic.State // known, and what follows from it without writing or drawing
+	plain   *logic.State // what follows from the numbers alone, by counting moves
+	trial   *logic.State
+	chain   *logic.Chain
+	steps   []puzzle.Step
+	last    int // the number written last, near which the next is sought first
+	refuted []refutation
 }
 
 func newTutor(state *logic.State) *tutor {
@@ -94,14 +94,14 @@ func (t *tutor) refresh() bool {
 
 func (t *tutor) contradict(state *logic.State) bool {
 	level := puzzle.Direct
-	if t.tried {
+	if len(t.refuted) > 0 {
 		level = puzzle.Lookahead
 	}
 	t.steps = append(t.steps, noSolution(level, state.Contradiction(), faultFocus(state)))
 	return false
 }
 
-// find is a number that can be written down.
+// find is a number on a square.
 type find struct {
 	square, step int
 	onlyStep     bool // the square has no other step, whereas usually the step has no other square

@@ -13,7 +13,7 @@ import (
 const (
 	noGivens     = "No step is given, so reasoning cannot start: any tour could also be numbered backwards."
 	wrongColours = "a knight changes colour with every move, and the board has the wrong number of squares of each colour"
-	// mostListed is the longest list of numbers or reasons that a sentence spells out.
+	// mostListed is the longest list of possible numbers that a sentence spells out.
 	mostListed = 4
 )
 
@@ -90,39 +90,47 @@ func (t *tutor) sayNarrowed(f find) puzzle.Step {
 	place := t.name(f.square)
 	for move := range t.known.Drawn(f.square).All() {
 		number := int(t.known.Numbers()[t.known.Target(f.square, move)])
-		if number != 0 && (t.chain.Square(t.known.Beside(number, -1)) >= 0 || t.chain.Square(t.known.Beside(number, 1)) >= 0 || t.isEnd(number)) {
+		if number != 0 && (t.isSettled(number, -1) || t.isSettled(number, 1)) {
 			return direct(t.focus(f.square, number), "%d is linked to %s, and lacks only %d beside it, so %d goes there.", number, place, f.step, f.step)
 		}
 	}
 	g := t.chain.Gap(f.step)
 	focus := t.focus(f.square, g.From, g.To)
+	var rivals []find
 	if f.onlyStep {
 		steps := slices.Collect(t.plain.Steps(f.square))
-		return direct(focus, "Counting moves allows %s on %s, but only %d %s.", listSteps(steps, "or"), place, f.step, t.condition())
+		for _, step := range steps {
+			rivals = append(rivals, find{square: f.square, step: step})
+		}
+		return direct(focus, "Counting moves allows %s on %s, but only %d %s.", listSteps(steps), place, f.step, t.condition(rivals))
 	}
-	homes := t.plain.Homes(nil, f.step)
-	for _, home := range homes {
-		if home != f.square {
+	for _, home := range t.plain.Homes(nil, f.step) {
+		if rivals = append(rivals, find{square: home, step: f.step}); home != f.square {
 			focus = append(focus, t.known.Place(home))
 		}
 	}
-	return direct(focus, "Counting moves allows %d squares for %d, but only %s %s.", len(homes), f.step, place, t.condition())
+	return direct(focus, "Counting moves allows %d squares for %d, but only %s %s.", len(rivals), f.step, place, t.condition(rivals))
 }
 
-func (t *tutor) isEnd(step int) bool {
-	return t.known.Beside(step, -1) == 0 || t.known.Beside(step, 1) == 0
+// isSettled reports whether the step before (by -1) or after (by 1) is written, or does not exist.
+func (t *tutor) isSettled(step, by int) bool {
+	next := t.known.Beside(step, by)
+	return next == 0 || t.chain.Square(next) >= 0
 }
 
-// condition names what the rules of links add to counting moves.
-func (t *tutor) condition() string {
+// condition names what tells one placement from the rivals that counting moves allows.
+func (t *tutor) condition(rivals []find) string {
+	if len(slices.DeleteFunc(slices.Clone(rivals), func(f find) bool { return !t.known.Allows(f.square, f.step) })) == 1 {
+		return "has not been ruled out"
+	}
 	condition := "lies on a route that never doubles back"
 	for square, number := range t.known.Numbers() {
 		if number == 0 && t.known.Drawn(square) != 0 {
 			condition = "fits the links drawn without doubling back"
 		}
 	}
-	if t.tried {
-		condition += " and avoids what has been ruled out"
+	if slices.ContainsFunc(t.refuted, func(r refutation) bool { return t.plain.Allows(r.square, r.step) }) {
+		condition += ", given what has been ruled out"
 	}
 	return condition
 }
@@ -171,26 +179,23 @@ func (t *tutor) isFull(square int) bool {
 		return true
 	}
 	step := int(t.known.Numbers()[square])
-	isSettled := func(by int) bool { next := t.known.Beside(step, by); return next == 0 || t.chain.Square(next) >= 0 }
-	return step != 0 && isSettled(-1) && isSettled(1)
+	return step != 0 && t.isSettled(step, -1) && t.isSettled(step, 1)
 }
 
-func (t *tutor) sayRefuted(square int, refuted []refutation) puzzle.Step {
-	var steps []int
-	var reasons []string
+// sayRefuted tells of placements that share a step or a square.
+func (t *tutor) sayRefuted(refuted []refutation) puzzle.Step {
+	var focus []puzzle.Square
+	var steps, places []string
 	for _, r := range refuted {
-		steps, reasons = append(steps, r.step), append(reasons, fmt.Sprintf("with %d, %s", r.step, r.why))
+		focus = append(focus, t.known.Place(r.square))
+		steps, places = append(steps, strconv.Itoa(r.step)), append(places, "on "+t.name(r.square))
 	}
-	outcome := strings.Join(reasons, "; ")
-	switch {
-	case len(refuted) == 1:
-		outcome = refuted[0].why
-	case len(refuted) > mostListed:
-		outcome = "each ends in a contradiction (" + reasons[0] + ")"
+	outcome := fmt.Sprintf("%s. So rule it out", refuted[0].why)
+	if len(refuted) > 1 {
+		outcome = fmt.Sprintf("each ends in a contradiction (for the first, %s). So rule them out", refuted[0].why)
 	}
-	text := fmt.Sprintf("Try %s on %s and follow the forced moves: %s. So rule %s out there.",
-		list(steps, "and"), t.name(square), outcome, [...]string{"it", "them"}[min(len(steps)-1, 1)])
-	return puzzle.Step{Logic: puzzle.Lookahead, Text: text, Focus: t.focus(square)}
+	text := fmt.Sprintf("Try %s %s, and follow the forced moves: %s.", list(slices.Compact(steps), "and"), list(slices.Compact(places), "and"), outcome)
+	return puzzle.Step{Logic: puzzle.Lookahead, Text: text, Focus: slices.Compact(focus)}
 }
 
 func (t *tutor) sayStalled() puzzle.Step {
@@ -205,19 +210,19 @@ func (t *tutor) sayStalled() puzzle.Step {
 	return puzzle.Step{Logic: puzzle.Search, Text: text, Focus: empty}
 }
 
-func listSteps(steps []int, conjunction string) string {
+func listSteps(steps []int) string {
 	if len(steps) > mostListed {
 		return fmt.Sprintf("%d different numbers", len(steps))
 	}
-	return list(steps, conjunction)
+	var words []string
+	for _, step := range steps {
+		words = append(words, strconv.Itoa(step))
+	}
+	return list(words, "or")
 }
 
-// list writes "1", "1 or 2" or "1, 2 or 3".
-func list(numbers []int, conjunction string) string {
-	words := make([]string, len(numbers))
-	for i, number := range numbers {
-		words[i] = strconv.Itoa(number)
-	}
+// list writes "a", "a or b" or "a, b or c".
+func list(words []string, conjunction string) string {
 	last := len(words) - 1
 	if last == 0 {
 		return words[0]

@@ -52,99 +52,89 @@ func (s *State) isSettled() bool {
 // revise narrows one square by what its neighbours allow, and reports whether any step is left.
 func (s *State) revise(square int, rules Rules) bool {
 	ties := s.ties[square]
-	drawn := ties.drawn.Count()
-	if drawn > 2 {
-		return false
-	}
-	usable := ties.open
-	if drawn == 2 {
-		usable = ties.drawn
+	if ties.drawn.Count() >= 2 && ties.open != ties.drawn {
+		s.cut(square, ties.open&^ties.drawn)
+		ties.open = ties.drawn
 	}
 	side := s.sideOf(square)
-	isEmpty := s.numbers[square] == 0
-
 	var used Links
-	var changes, ends uint64
-	count, someStep := 0, 0
+	var ends uint64
+	count := 0
 	for w := range s.planes[side] {
 		slot := &s.steps[w*s.Squares+square]
-		steps := *slot
-		if steps == 0 {
+		if *slot == 0 {
 			continue
 		}
 		p := &s.planes[side][w]
-		if isEmpty {
+		steps := *slot
+		if s.numbers[square] == 0 {
 			steps &^= s.taken[2*w+side]
 		}
-		if drawn == 2 {
+		if ties.drawn.Count() == 2 {
 			steps &^= p.noSame | p.noShifted
 		}
-		steps, links := s.fit(square, w, p, steps, usable, rules)
-		used |= links
-		changes |= *slot ^ steps
-		*slot = steps
-		if steps != 0 {
-			ends |= steps & (p.noSame | p.noShifted)
-			count += bits.OnesCount64(steps)
-			someStep = stepAt(side, w, bits.TrailingZeros64(steps))
-		}
+		used |= s.fit(square, w, p, steps, rules)
+		ends |= *slot & (p.noSame | p.noShifted)
+		count += bits.OnesCount64(*slot)
 	}
-	if count == 0 {
+	if count == 0 || ties.drawn.Count() > 2 {
 		return false
 	}
-	if count == 1 && isEmpty && rules&Singles != 0 {
-		s.write(square, someStep)
+	if count == 1 && s.numbers[square] == 0 && rules&Singles != 0 {
+		s.write(square, s.FirstStep(square))
 	}
-	if used != ties.open {
+	if used != ties.open && rules&Linking != 0 {
 		s.cut(square, ties.open&^used)
 	}
 	if used != ties.drawn && rules&Drawing != 0 && usesAll(used, ends != 0) {
 		s.draw(square, used&^ties.drawn)
 	}
-	if changes != 0 {
-		s.touchLinked(square)
-	}
 	return true
 }
 
-// fit returns which of a square's steps in word w its links support, and the links that do so.
-func (s *State) fit(square, w int, p *plane, steps uint64, links Links, rules Rules) (uint64, Links) {
-	targets := &s.targets[square]
-	sameSets, upSets, downSets := s.steps[w*s.Squares:], s.steps[p.upFrom*s.Squares:], s.steps[p.downFrom*s.Squares:]
+// fit narrows word w of a square's set to those of steps that its links support,
+// and returns the links that support any.
+func (s *State) fit(square, w int, p *plane, steps uint64, rules Rules) (used Links) {
+	ties, targets := s.ties[square], &s.targets[square]
+	sets, sameAt, upAt, downAt := s.steps, w*s.Squares, p.upFrom*s.Squares, p.downFrom*s.Squares
 	var same, shifted [8]uint64
 	var anySame, anyShifted, twice uint64
-	for rest := links; rest != 0; rest &= rest - 1 {
+	for rest := ties.open; rest != 0; rest &= rest - 1 {
 		move := rest.First()
-		other := targets[move]
-		a, b := sameSets[other], upSets[other]<<(p.up&63)|downSets[other]>>(p.down&63)
+		other := int(targets[move])
+		a, b := sets[sameAt+other], sets[upAt+other]<<(p.up&63)|sets[downAt+other]>>(p.down&63)
 		same[move], shifted[move] = a, b
 		twice |= (anySame | anyShifted) & (a | b)
 		anySame |= a
 		anyShifted |= b
 	}
 	steps &= (anySame | p.noSame) & (anyShifted | p.noShifted)
-	if rules&Linking == 0 {
-		return steps, links
+	if rules&Linking != 0 {
+		steps &= twice | p.noSame | p.noShifted
+		for rest := ties.drawn; rest != 0; rest &= rest - 1 {
+			steps &= same[rest.First()] | shifted[rest.First()]
+		}
 	}
+	lost := sets[sameAt+square] &^ steps
+	sets[sameAt+square] = steps
 
-	steps &= twice | p.noSame | p.noShifted
-	drawn := s.ties[square].drawn
-	for rest := drawn; rest != 0; rest &= rest - 1 {
-		steps &= same[rest.First()] | shifted[rest.First()]
-	}
 	viaSame, viaShifted := steps, steps
-	if drawn != 0 && rules&Pairing != 0 {
-		viaSame &= shifted[drawn.First()]
-		viaShifted &= same[drawn.First()]
+	if ties.drawn != 0 && rules&Pairing != 0 {
+		viaSame &= shifted[ties.drawn.First()]
+		viaShifted &= same[ties.drawn.First()]
 	}
-	used := drawn
-	for rest := links &^ drawn; rest != 0; rest &= rest - 1 {
+	for rest := ties.open; rest != 0; rest &= rest - 1 {
 		move := rest.First()
-		support := same[move]&viaSame | shifted[move]&viaShifted
-		used |= Links((support|-support)>>63) << move
+		used |= Links(isAny(same[move]&viaSame|shifted[move]&viaShifted)) << move
+		// A neighbour needs another look only if it could have stood next to a lost step.
+		other := targets[move]
+		s.pending[other/64] |= isAny((same[move]|shifted[move])&lost) << (other % 64)
 	}
-	return steps, used
+	return used | ties.drawn
 }
+
+// isAny returns 1 if a set is not empty, and otherwise 0, without a branch to mispredict.
+func isAny(set uint64) uint64 { return (set | -set) >> 63 }
 
 // survey looks at one side step by step: a step written down is ruled out
 // elsewhere, every other needs a square, and one with a single square goes there.

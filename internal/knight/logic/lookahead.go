@@ -11,45 +11,47 @@ func (s *State) Refutes(trial *State, square, step int) bool {
 }
 
 // LookAhead rules out each placement that [State.Refutes], until none is left
-// or the context ends. Direct logic must have stalled on s, and the puzzle must
-// have a solution. It uses trial for scratch.
-func (s *State) LookAhead(ctx context.Context, trial *State) error {
+// or the context ends. It returns false on a contradiction. Direct logic must
+// have stalled on s. It uses trial for scratch.
+func (s *State) LookAhead(ctx context.Context, trial *State) (bool, error) {
 	// A placement that followed from an unrefuted one cannot be refuted either,
 	// until more is known. Those are safe, by the position of their bit in s.steps.
 	safe := make([]uint64, len(s.steps))
 	// Trying the narrowest squares first shrinks the others before their turn.
-	for most, progress := 2, false; s.empty > 0; progress = false {
+	for most := 2; s.empty > 0; most = min(2*most, s.Squares) {
+		progress := false
 		for square := range s.Squares {
 			if s.numbers[square] != 0 || s.StepCount(square) > most {
 				continue
 			}
 			if err := ctx.Err(); err != nil {
-				return err
+				return false, err
 			}
-			progress = s.trySquare(trial, square, safe) || progress
+			if s.trySquare(trial, square, safe) {
+				progress = true
+				if !s.Deduce(Direct) {
+					return false, nil
+				}
+			}
 		}
-		switch {
-		case progress:
+		if progress {
 			clear(safe)
-		case most >= s.Squares/2:
-			return nil
-		default:
-			most *= 2
+		} else if most == s.Squares {
+			break
 		}
 	}
-	return nil
+	return true, nil
 }
 
 // trySquare tries each step of a square, and reports whether it ruled any out.
 func (s *State) trySquare(trial *State, square int, safe []uint64) (progress bool) {
 	for step := range s.Steps(square) {
 		_, w, bit := locate(step)
-		if s.numbers[square] != 0 || s.steps[w*s.Squares+square]&^safe[w*s.Squares+square]&bit == 0 {
+		if safe[w*s.Squares+square]&bit != 0 {
 			continue
 		}
 		if s.Refutes(trial, square, step) {
 			s.Forbid(square, step)
-			s.Deduce(Direct)
 			progress = true
 			continue
 		}

@@ -234,16 +234,11 @@ func (s *State) write(square, step int) {
 
 func (s *State) touch(square int) { s.pending[uint(square)/64] |= 1 << (uint(square) % 64) }
 
-func (s *State) touchLinked(square int) {
-	targets := &s.targets[square]
-	for links := s.ties[square].open; links != 0; links &= links - 1 {
-		s.touch(int(targets[links.First()]))
-	}
-}
-
 func (s *State) touchAround(square int) {
 	s.touch(square)
-	s.touchLinked(square)
+	for move := range s.ties[square].open.All() {
+		s.touch(s.Target(square, move))
+	}
 }
 
 // Review makes the next [State.Deduce] look at every square, as it must when given more rules than before.

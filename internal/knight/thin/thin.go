@@ -34,7 +34,11 @@ var longestGap = [...]int{puzzle.Easy: 3, puzzle.Medium: 5, puzzle.Hard: 9, puzz
 
 // squaresPerTrial sets how many givens an expert puzzle loses beyond those of direct
 // logic. Losing all that lookahead allows would take a person hundreds of trials.
-const squaresPerTrial = 32
+const squaresPerTrial = 50
+
+// largeBoard is the size past which a minimal puzzle tends to lose its central
+// numbers first. That leaves a given or two more, and makes the proofs many times shorter.
+const largeBoard = 64
 
 type thinner struct {
 	tour         logic.Numbers
@@ -58,8 +62,10 @@ func Tour(ctx context.Context, tour *puzzle.Board, random *rand.Rand, opts Optio
 	graph := logic.NewGraph(tour, opts.Closed, logic.OddColours(tour)[0])
 	t := &thinner{
 		tour: graph.Read(tour), givens: graph.Read(tour), groups: groups(graph, tour, opts),
-		gap: longestGap[opts.Difficulty], chain: graph.NewChain(), state: graph.NewState(),
+		gap: longestGap[opts.Difficulty], chain: graph.NewChain(),
+		state: graph.NewState(), trial: graph.NewState(), engine: search.NewEngine(graph),
 	}
+	t.engine.Follow(t.tour)
 	random.Shuffle(len(t.groups), func(i, j int) { t.groups[i], t.groups[j] = t.groups[j], t.groups[i] })
 
 	var err error
@@ -71,13 +77,13 @@ func Tour(ctx context.Context, tour *puzzle.Board, random *rand.Rand, opts Optio
 	case puzzle.Hard:
 		err = t.pass(ctx, t.byRules(logic.Direct), all)
 	case puzzle.Expert:
-		t.trial = graph.NewState()
 		if err = t.pass(ctx, t.byRules(logic.Direct), all); err == nil {
 			err = t.pass(ctx, t.byLookahead, 1+graph.Squares/squaresPerTrial)
 		}
 	default:
-		t.engine = search.NewEngine(graph)
-		t.engine.Follow(t.tour)
+		if graph.Squares > largeBoard {
+			centreFirst(graph, t.groups, random)
+		}
 		err = t.pass(ctx, t.bySearch, all)
 	}
 	return graph.Board(t.givens), err
@@ -96,6 +102,16 @@ func groups(graph *logic.Graph, tour *puzzle.Board, opts Options) [][]int {
 		}
 	}
 	return groups
+}
+
+// centreFirst orders the groups by their number of moves, blurred so that some central givens remain.
+func centreFirst(graph *logic.Graph, groups [][]int, random *rand.Rand) {
+	const blur = 6
+	rank := make([]int, graph.Squares)
+	for square := range rank {
+		rank[square] = graph.Moves(square).Count() + random.IntN(blur)
+	}
+	slices.SortStableFunc(groups, func(a, b []int) int { return rank[b[0]] - rank[a[0]] })
 }
 
 // pass rubs out each group that the test allows, up to a limit.
@@ -143,11 +159,15 @@ func (t *thinner) byRules(rules logic.Rules) test {
 	}
 }
 
-func (t *thinner) byLookahead(ctx context.Context, _ []int) (bool, error) {
+func (t *thinner) byLookahead(ctx context.Context, group []int) (bool, error) {
+	// A search meets a second solution much sooner than lookahead gives up.
+	if unique, err := t.bySearch(ctx, group); !unique {
+		return false, err
+	}
 	t.state.Reset(t.givens)
 	t.state.Deduce(logic.Direct)
-	err := t.state.LookAhead(ctx, t.trial)
-	return t.state.Empty() == 0, err
+	ok, err := t.state.LookAhead(ctx, t.trial)
+	return ok && t.state.Empty() == 0, err
 }
 
 // bySearch seeks only solutions that differ within the group, since the puzzle was unique with it.
