@@ -9,13 +9,13 @@ import (
 
 // A picture becomes a grid in these steps:
 //
-//	thumbnail  recover pixel art, clear the background, crop, scale  (sprite.go, background.go)
-//	hinting    straight edges moved onto the grid                     (hinting.go)
-//	shape      the cells that the subject covers, thin parts included (strokes.go)
-//	regions    the patches of colour within it                        (regions.go)
-//	tones      ink or paper for each patch, so that most borders show (tones.go)
-//	  or inks  a palette, and an ink for each patch                   (palette.go, colors.go)
-//	details    eyes and inner lines kept, specks removed, symmetry    (details.go)
+//	thumbnail  pixel art recovered, background cleared, cropped        (sprite.go, background.go)
+//	hinting    straight edges moved onto the grid                      (hinting.go)
+//	shape      the cells that the subject covers, thin parts included  (strokes.go)
+//	regions    the patches of colour within it                         (regions.go)
+//	tones      ink or paper for each patch, so that most borders show  (tones.go)
+//	  or inks  a palette, and an ink for each patch                    (palette.go, colors.go)
+//	details    eyes and inner lines kept, specks removed, symmetry     (details.go)
 //
 // A stencil stops at its shape (stencil.go). A scene has none, and goes by light and shade (scene.go).
 
@@ -42,7 +42,7 @@ func convert(ctx context.Context, thumb *thumbnail, options Options) (*Drawing, 
 func firstSketch(ctx context.Context, c *canvas, genre genre, options Options) (*sketch, error) {
 	inColor := options.Colors > 1
 	switch {
-	case genre == stencil || genre == cutout && c.scale > 1 && c.pen() < 0.3:
+	case genre == stencil || genre == cutout && c.scale > 1 && c.pen() < 0.3: // the second is a drawing in coloured pens
 		s := drawStencil(c, options.Weight)
 		if inColor && genre == cutout {
 			s.paint(c.cellColors(), options.Colors)

@@ -18,9 +18,9 @@ import (
 // drawTones draws a subject of several colours in black and white.
 func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) {
 	shape, sure := shapeOf(c)
-	// A hairline around a large grid looks weak, and leaves a solver no foothold.
 	inner, contrast := inset(c.cells, shape), 18.0 // pixel art shades in coarse steps
 	if c.scale > 1 {
+		// A hairline around a large grid looks weak, and leaves a solver no foothold.
 		for range max(c.cells.width, c.cells.height) / 45 {
 			inner = inset(c.cells, inner)
 		}
@@ -83,6 +83,7 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 	}
 	t.smallestFirst = identity(n)
 	slices.SortStableFunc(t.smallestFirst, func(a, b int) int { return cmp.Compare(r.patches[a].weight, r.patches[b].weight) })
+	// The darkness above which a region leans to ink. It is low, since solid shapes make better puzzles than outlines.
 	midTone := 20 - 18*weight - 22*min(weight, 0)
 	// Areas grow faster with the grid than borders do, yet a picture should keep its tones at any size.
 	area := c.sampleArea() * 25 / float64(max(c.cells.width, c.cells.height))
