@@ -16,6 +16,9 @@ type clueList struct {
 func (l *clueList) add(next line) error {
 	// This leaves room for rows and columns together, double spaced.
 	const most = 8 * puzzle.MaxNonogramSide
+	if !startsWithDigit(next.text) && hasNoWord(next.text) {
+		next.text = "" // a spreadsheet's empty row
+	}
 	switch {
 	case len(l.lines) < most:
 		l.lines = append(l.lines, next)

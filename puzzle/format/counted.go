@@ -47,20 +47,20 @@ func (c *counted) add(l line, format Format) (err error) {
 		return nil
 	case c.second != 0:
 		return c.clues.add(l)
-	case l.text == "":
+	case hasNoWord(l.text):
 		return nil
 	}
 	word, rest := cutWord(l.text)
 	if c.first == 0 {
 		c.clues.heading = l.number
-		if c.first, err = readSide("size", word); err != nil || format == CWD && rest == "" {
+		if c.first, err = readSide("size", word); err != nil || format == CWD && hasNoWord(rest) {
 			return err
 		}
 		if format != CWD {
 			word, rest = cutWord(rest)
 		}
 	}
-	if extra, _ := cutWord(rest); word == "" || extra != "" {
+	if word == "" || !hasNoWord(rest) {
 		return fmt.Errorf("a .%s file starts with two numbers: %s", format, map[Format]string{
 			Nin: "the width and the height", MK: "the height and the width", CWD: "the height and the width, on a line each",
 		}[format])

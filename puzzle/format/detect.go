@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -40,7 +41,7 @@ func detectByMarks(sample string) Format {
 	start := strings.TrimSpace(sample)
 	inner := strings.TrimLeft(start, "[ \t\n")
 	switch {
-	case pbm.Matches([]byte(sample[:min(len(sample), 3)])):
+	case pbm.Matches([]byte(start[:min(len(start), 3)])):
 		return PBM
 	case strings.HasPrefix(inner, "{") && strings.IndexAny(strings.TrimSpace(inner[1:]), `"}`) == 0, start == "[]":
 		return JSON
@@ -86,7 +87,7 @@ func formatOfLine(text string) Format {
 		return XML
 	case isGameID(text):
 		return GameID
-	case isURL(text) && !slices.Contains(metaKeys, keyword) && keyword != "catalogue" && text[0] != '#':
+	case isURL(text) && !strings.ContainsAny(text, " \t"):
 		return URL
 	case isTournamentNumber([]byte(text)):
 		return Tournament
@@ -107,7 +108,9 @@ func detectByTrial(text []byte) (Format, error) {
 			return false
 		})
 	}
-	if len(fits) == 0 {
+	if len(fits) == 0 && errors.Is(errs[CSV], ErrAmbiguous) {
+		return "", errs[CSV]
+	} else if len(fits) == 0 {
 		return "", likeliestError(text, errs)
 	}
 	if len(fits) > 1 {
@@ -157,7 +160,7 @@ func likeliestError(text []byte, errs map[Format]error) error {
 	_, secondIsNumber := wholeNumber(second)
 	format := CSV
 	switch {
-	case !firstIsNumber || first[0] == '0' || len(first) > 3 && second == "" || rest != "":
+	case !firstIsNumber || first[0] == '0' || second == "" && isPacked(first) && len(first) > 2 || !hasNoWord(rest):
 		return errs[CSV]
 	case second == "":
 		format = CWD

@@ -1,10 +1,12 @@
 package format
 
 import (
+	"fmt"
 	"html"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // unquote removes the quotes around a value. Those inside it stay, as webpbn exports them unescaped.
@@ -67,6 +69,27 @@ func entityLength(text string) int {
 	}
 	return end + 1
 }
+
+// quoteString writes a string that is both JSON and YAML. It escapes what a
+// terminal would act on, and U+FFFD, which we would take for a file in another encoding.
+func quoteString(text string) string {
+	quoted := append(make([]byte, 0, len(text)+2), '"')
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			quoted = append(quoted, '\\', byte(r))
+		case r == '\n':
+			quoted = append(quoted, `\n`...)
+		case needsEscape(r):
+			quoted = fmt.Appendf(quoted, `\u%04x`, r)
+		default:
+			quoted = utf8.AppendRune(quoted, r)
+		}
+	}
+	return string(append(quoted, '"'))
+}
+
+func needsEscape(r rune) bool { return r == utf8.RuneError || r <= 0xFFFF && !unicode.IsPrint(r) }
 
 // escapeXML makes text fit between tags.
 func escapeXML(text string) string {

@@ -72,12 +72,17 @@ const longestSkip = 25
 func parseGivens(text string, width, height int) (*puzzle.Grid, error) {
 	grid := puzzle.NewGrid(width, height, puzzle.Unknown)
 	next := 0
-	for _, letter := range text {
+	for i, letter := range text {
 		skip := int(unicode.ToLower(letter) - 'a')
 		if letter > 'z' || skip < 0 || skip > longestSkip {
 			return nil, fmt.Errorf("the givens after the comma have %q, but they must be letters", letter)
 		}
-		if next += skip; skip < longestSkip && next < len(grid.Cells) {
+		next += skip
+		// Only the last letter may land on the end, where it gives nothing.
+		if next > len(grid.Cells) || next == len(grid.Cells) && i+1 < len(text) {
+			return nil, fmt.Errorf("the givens after the comma cover more than %dx%d cells: check the size", width, height)
+		}
+		if skip < longestSkip && next < len(grid.Cells) {
 			if grid.Cells[next] = puzzle.Paper; unicode.IsUpper(letter) {
 				grid.Cells[next] = puzzle.Black
 			}

@@ -16,8 +16,8 @@ const (
 )
 
 const (
-	emptySymbols  = "._-·□░"
-	filledSymbols = "Xx#*■█"
+	emptySymbols  = "._-·□░⬜"
+	filledSymbols = "Xx#*■█⬛"
 )
 
 // bareGrid is rows of numbers and symbols, before it is known whether they are

@@ -21,6 +21,8 @@ type gridParser struct {
 	rowsOnly bool // a line that is not a row is an error, even at the top
 	caption  line // the last one above the grid
 	afterGap bool
+	dashes   int  // the last line of nothing but dashes, taken for a rule
+	hasDash  bool // a dash is used as a cell
 
 	rowStart  int  // in cells
 	depth     int  // of brackets
@@ -36,6 +38,9 @@ func (p *gridParser) readLine(l line) error {
 		p.afterGap = true
 		return nil
 	case isRule(text):
+		return nil
+	case len(text) > 2 && strings.Trim(text, "-") == "":
+		p.dashes = l.number
 		return nil
 	case p.rowsOnly:
 	case len(p.cells) == 0 && (isCaption(text) || isSize(text) || strings.HasPrefix(text, "sep=")):
@@ -60,7 +65,7 @@ func isRule(text string) bool {
 
 func isSize(text string) bool {
 	_, _, isSquare, err := ParseSize(text)
-	return err == nil && !isSquare && text[0] != '0'
+	return err == nil && !isSquare && !strings.Contains(text, " ")
 }
 
 // isPacked reports whether text is a row without gaps. Digits must leave no doubt where a number ends.
@@ -145,7 +150,7 @@ func (p *gridParser) readCell(text string) (int, error) {
 		if number, err = cellOfWord(text[:end]); err != nil {
 			return 0, err
 		}
-		rest = text[end:]
+		rest, p.hasDash = text[end:], p.hasDash || text[0] == '-'
 	}
 	if number == tooBig {
 		return 0, fmt.Errorf("step %s is past the end of the largest board", quote(text[:len(text)-len(rest)]))
@@ -200,6 +205,9 @@ func gridTooLarge() error {
 func (p *gridParser) finish() (*bareGrid, error) {
 	if p.depth > 0 {
 		return nil, errors.New("a bracket is never closed: is the file cut off?")
+	}
+	if p.dashes != 0 && p.hasDash {
+		return nil, errorAt(p.dashes, "these dashes could be a rule or a row of empty cells: write . for an empty cell")
 	}
 	if len(p.rows) > 0 && labelsColumns(p.caption.text, len(p.row(0))-1) {
 		p.keep(func(col int, _ int32) bool { return col > 0 })

@@ -114,15 +114,15 @@ func writeJSON(w *Writer, p puzzle.Puzzle) {
 	grid := func(key string, rows []string) {
 		if rows != nil {
 			member(key)
-			writeJSONList(w, len(rows), func(i int) { w.add(jsonString(rows[i])) })
+			writeJSONList(w, len(rows), func(i int) { w.add(quoteString(rows[i])) })
 		}
 	}
 	w.add("  {\n    \"version\": ", strconv.Itoa(Version))
 	member("kind")
-	w.add(jsonString(string(p.Kind())))
+	w.add(quoteString(string(p.Kind())))
 	for key, value := range metaValues(p.Metadata()) {
 		if key != "seed" && key != "index" {
-			value = jsonString(value)
+			value = quoteString(value)
 		}
 		member(key)
 		w.add(value)
@@ -178,9 +178,4 @@ func writeJSONList(w *Writer, length int, item func(i int)) {
 		before = ",\n      "
 	}
 	w.add("\n    ]")
-}
-
-func jsonString(text string) string {
-	quoted, _ := json.Marshal(text) // a string always has an encoding
-	return escapeUndecoded(string(quoted))
 }

@@ -96,6 +96,8 @@ func (t *nonInks) ofSymbol(symbol rune) (puzzle.Cell, error) {
 		return puzzle.Paper, nil
 	case symbol == '?':
 		return puzzle.Unknown, nil
+	case symbol == '"' || symbol == '\'':
+		return 0, errors.New("the grid has no closing quote: is the file cut off?")
 	case len(t.inks) == 1:
 		return puzzle.Black, nil
 	}

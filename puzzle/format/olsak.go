@@ -73,7 +73,7 @@ func (f *olsakFile) declare(text string) error {
 	case suffix == "0":
 		f.inks.background = shade
 	default:
-		_, err = f.inks.add(suffix, suffix[0], shade)
+		_, err = f.inks.add(suffix, letterFor("", suffix), shade)
 	}
 	return err
 }

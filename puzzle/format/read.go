@@ -22,6 +22,10 @@ type ReadOptions struct {
 // it yields an [*Error], and goes on if the start of the next one is certain.
 // It always yields something: a file without a puzzle is an error.
 func Read(r io.Reader, options ReadOptions) iter.Seq2[puzzle.Puzzle, error] {
+	return read(r, options, choose)
+}
+
+func read(r io.Reader, options ReadOptions, choose func(io.Reader, ReadOptions) (Format, io.Reader, error)) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
 		empty := true
 		emit := func(p puzzle.Puzzle, err error) bool {
@@ -34,7 +38,7 @@ func Read(r io.Reader, options ReadOptions) iter.Seq2[puzzle.Puzzle, error] {
 			}
 			return yield(p, nil)
 		}
-		if format, text, err := open(r, options); err != nil {
+		if format, text, err := choose(r, options); err != nil {
 			emit(nil, err)
 		} else {
 			format.codec().read(text, emit)
@@ -47,8 +51,8 @@ func Read(r io.Reader, options ReadOptions) iter.Seq2[puzzle.Puzzle, error] {
 
 var errEmpty = errors.New("the file is empty: it holds no puzzle")
 
-// open chooses the format, and returns what its reader should be given.
-func open(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
+// choose returns the format, and what its reader should be given.
+func choose(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
 	format := options.Format
 	if format == "" {
 		format, _ = ForPath(options.Name)
@@ -92,6 +96,35 @@ func ReadFile(path string) ([]puzzle.Puzzle, error) {
 	}
 	defer file.Close()
 	return ReadAll(file, ReadOptions{Name: path})
+}
+
+// ReadBoard reads a file that must hold one knight's board. A bare grid is
+// taken for a board even if it has no step, when [Read] would see a picture in it.
+// name is for messages, and for its ending. The error is an [*Error].
+func ReadBoard(r io.Reader, name string) (*puzzle.Knight, error) {
+	var board *puzzle.Knight
+	for p, err := range read(r, ReadOptions{Name: name}, chooseForBoard) {
+		knight, isKnight := p.(*puzzle.Knight)
+		switch {
+		case err != nil:
+			return nil, err
+		case !isKnight:
+			return nil, &Error{Name: name, Message: "this is a nonogram, not a board: type a grid with . for a square and x for a hole"}
+		case board != nil:
+			return nil, &Error{Name: name, Message: "there are several boards: keep only one in the file"}
+		}
+		board = knight
+	}
+	return board, nil
+}
+
+// chooseForBoard takes whatever is a bare grid, or has no format that can be told, for a board.
+func chooseForBoard(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
+	format, text, err := choose(r, options)
+	if format == CSV || format == Picture || errors.Is(err, ErrAmbiguous) || errors.Is(err, ErrUnrecognized) {
+		return Board, text, nil
+	}
+	return format, text, err
 }
 
 // readPack parses each passage of a file as a puzzle. A line for which

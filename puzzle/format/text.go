@@ -27,9 +27,6 @@ func notUTF8(line int) error {
 	return errorAt(line, "some characters are in an unknown encoding: save the file as UTF-8")
 }
 
-// escapeUndecoded lets a quoted string in our own files keep what a foreign one brought.
-func escapeUndecoded(quoted string) string { return strings.ReplaceAll(quoted, undecoded, `\ufffd`) }
-
 var errNotText = errors.New("this is not a text file: save a puzzle as UTF-8, a spreadsheet as CSV, or a picture as PBM")
 
 // lineScanner reads lines that end in LF, CRLF or CR.
@@ -143,20 +140,22 @@ func passages(text io.Reader, starts func(line []byte) bool) iter.Seq2[passage, 
 func isFence(line []byte) bool { return bytes.HasPrefix(line, []byte("```")) }
 
 // isCaption tells a title or a comment from a row of a puzzle, even one with a
-// slip in it: a caption has more letters than it has numbers and grid symbols.
+// slip in it: a caption has more letters than it has numbers and grid symbols, and
+// not one letter over and over, which would be a symbol of the writer's own.
 func isCaption(text string) bool {
 	letters, symbols := 0, 0
-	previous := ' '
+	previous, lastLetter, isVaried := ' ', ' ', false
 	for _, r := range text {
 		switch {
 		case r == '.' || r == '#' || r == 'x' || r == 'X' || unicode.IsDigit(r) && !unicode.IsDigit(previous):
 			symbols++
 		case unicode.IsLetter(r) || r == utf8.RuneError:
-			letters++
+			isVaried = isVaried || letters > 0 && r != lastLetter
+			letters, lastLetter = letters+1, r
 		}
 		previous = r
 	}
-	return letters > symbols
+	return letters > symbols && (isVaried || symbols == 0)
 }
 
 // cutWord returns the first word of a list written with spaces, commas or semicolons, and what follows it.
@@ -175,6 +174,11 @@ func cutWord(text string) (word, rest string) {
 		return "", ""
 	}
 	return text[start:], ""
+}
+
+func hasNoWord(text string) bool {
+	word, _ := cutWord(text)
+	return word == ""
 }
 
 // tooBig is past every limit, and far from overflow.

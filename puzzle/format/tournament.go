@@ -18,6 +18,7 @@ func isTournamentNumber(line []byte) bool {
 }
 
 func readTournament(text io.Reader, emit emit) {
+	side := 0
 	readPack(text, emit, isTournamentNumber, func(text passage) (puzzle.Puzzle, error) {
 		var list clueList
 		for line := range text.lines() {
@@ -37,29 +38,33 @@ func readTournament(text io.Reader, emit emit) {
 		if list.heading == 0 {
 			return nil, nil
 		}
-		return halve(&list)
+		n, err := halve(&list, side)
+		if err == nil {
+			side = len(n.Rows)
+		}
+		return n, err
 	})
 }
 
-// halve finds the size. Blank lines may be clues or not, so it takes the first reading that is sound:
-// every line, then without the blank lines at the end, then without any.
-func halve(list *clueList) (puzzle.Puzzle, error) {
+// halve finds the size. Of the readings that are sound, it takes one as large as
+// the puzzle before, and otherwise the likeliest.
+func halve(list *clueList, usualSide int) (*puzzle.Nonogram, error) {
 	all, err := new(clueReader).readLines(list.lines)
 	if err != nil {
 		return nil, err
 	}
-	var written []puzzle.Clue
-	for i, clue := range all {
-		if !isBlank(list.lines[i]) {
-			written = append(written, clue)
+	var likeliest *puzzle.Nonogram
+	for _, clues := range blankLineReadings(list, all) {
+		switch n := square(clues); {
+		case n == nil || !isSound(n.Rows, n.Columns):
+		case len(n.Rows) == usualSide:
+			return n, nil
+		case likeliest == nil:
+			likeliest = n
 		}
 	}
-	// One more empty clue rounds an odd count up, and makes up for a lost last line end.
-	rounded := append(slices.Clone(all), nil)[:(list.span()+1)/2*2]
-	for _, clues := range [][]puzzle.Clue{all, rounded, written} {
-		if n := square(clues); n != nil && isSound(n.Rows, n.Columns) {
-			return n, nil
-		}
+	if likeliest != nil {
+		return likeliest, nil
 	}
 	// These may be clues that have no solution. But if one is too long for the size, lines have most likely been lost.
 	n := square(all)
@@ -67,6 +72,25 @@ func halve(list *clueList) (puzzle.Puzzle, error) {
 		return nil, errorAt(list.heading, "these %s are not the columns and rows of a square puzzle: is it cut off?", count(len(all), "line"))
 	}
 	return n, nil
+}
+
+// blankLineReadings lists what the clues could be, likeliest first. By the
+// format every line is a clue, but editors and people add blank lines and lose them.
+func blankLineReadings(list *clueList, all []puzzle.Clue) [][]puzzle.Clue {
+	var written []puzzle.Clue
+	doubleSpaced := len(all)%2 == 1
+	for i, line := range list.lines {
+		if !isBlank(line) {
+			written = append(written, all[i])
+			doubleSpaced = doubleSpaced && i%2 == 1
+		}
+	}
+	if doubleSpaced {
+		return [][]puzzle.Clue{written}
+	}
+	withoutTrailing := all[:min((list.span()+1)/2*2, len(all))]
+	withLastLineEnd := append(slices.Clip(all), nil)
+	return [][]puzzle.Clue{all, withoutTrailing, written, withLastLineEnd}
 }
 
 func square(clues []puzzle.Clue) *puzzle.Nonogram {

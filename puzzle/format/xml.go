@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -48,9 +49,12 @@ func readXML(text io.Reader, emit emit) {
 	r.decoder.Entity = xml.HTMLEntity
 	r.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var shared puzzle.Meta
-	found, depth := false, 0
+	found, isEmpty, depth := false, true, 0
 	for {
 		token, line, err := r.next()
+		if text, isText := token.(xml.CharData); token != nil && (!isText || len(bytes.TrimSpace(text)) > 0) {
+			isEmpty = false
+		}
 		var e *element
 		if start, ok := token.(xml.StartElement); ok && strings.EqualFold(start.Name.Local, "puzzleset") && depth == 0 {
 			shared, depth = puzzle.Meta{}, 1
@@ -60,7 +64,7 @@ func readXML(text io.Reader, emit emit) {
 			depth = 0
 		}
 		switch {
-		case err == io.EOF && !found && r.decoder.InputOffset() > 0:
+		case err == io.EOF && !found && !isEmpty:
 			emit(nil, errors.New("there is no <puzzle> in a <puzzleset>: this is not webpbn's XML"))
 			return
 		case err == io.EOF:

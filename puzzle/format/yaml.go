@@ -114,7 +114,7 @@ func writeYAML(w *Writer, p puzzle.Puzzle) {
 	w.add("version: ", strconv.Itoa(Version), "\nkind: ", string(p.Kind()), "\n")
 	for key, value := range metaValues(p.Metadata()) {
 		if isMetaText(key) && !isPlainYAML(value) {
-			value = yamlString(value)
+			value = quoteString(value)
 		}
 		w.add(key, ": ", value, "\n")
 	}
@@ -132,9 +132,6 @@ func writeYAML(w *Writer, p puzzle.Puzzle) {
 		writeYAMLGrid(w, "letters", letterRows(p))
 	}
 }
-
-// yamlString relies on Go's escapes all being YAML's too.
-func yamlString(text string) string { return escapeUndecoded(strconv.Quote(text)) }
 
 // isPlainYAML reports whether every YAML reader takes text without quotes for that very text.
 func isPlainYAML(text string) bool {
@@ -177,13 +174,10 @@ func writeYAMLGrid(w *Writer, key string, rows []string) {
 	if rows == nil {
 		return
 	}
-	needsEscapes := func(row string) bool {
-		return strings.Contains(row, undecoded) || strings.ContainsFunc(row, func(r rune) bool { return !unicode.IsPrint(r) })
-	}
-	if slices.ContainsFunc(rows, needsEscapes) {
+	if slices.ContainsFunc(rows, func(row string) bool { return strings.ContainsFunc(row, needsEscape) }) {
 		w.add(key, ":\n")
 		for _, row := range rows {
-			w.add("  - ", yamlString(row), "\n")
+			w.add("  - ", quoteString(row), "\n")
 		}
 		return
 	}

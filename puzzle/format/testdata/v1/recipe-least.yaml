@@ -1,0 +1,3 @@
+title: 1001
+sections:
+  - theme: food
