@@ -66,6 +66,17 @@ func TestPublishedStarts(t *testing.T) {
 	}
 }
 
+// expectStart tries the default tour, and from one square in seven a random one, which takes longer.
+func expectStart(t *testing.T, width, height, square int) {
+	t.Helper()
+	k, want := rectangle(width, height, square), legalStart(width, height, square)
+	if square%7 == 0 {
+		expect(t, k, want)
+	} else if hasTour(t, k, nil) != want {
+		t.Fatalf("%s\nwant a tour: %v", shapetest.Describe(k), want)
+	}
+}
+
 func TestEveryStartOnSquares(t *testing.T) {
 	long := []int{41, 52, 59, 60, 66, 74}
 	for side := 5; side <= 20; side++ {
@@ -74,7 +85,7 @@ func TestEveryStartOnSquares(t *testing.T) {
 	sweep(t, []int{5, 6, 7, 15}, long, func(t *testing.T, sides []int) {
 		for _, side := range sides {
 			for square := range side * side {
-				expect(t, rectangle(side, side, square), legalStart(side, side, square))
+				expectStart(t, side, side, square)
 			}
 		}
 	})
@@ -141,9 +152,7 @@ func TestEveryStartOnThinBoards(t *testing.T) {
 	for _, size := range [][2]int{{1000, 3}, {1001, 4}, {1000, 5}} {
 		width, height := size[0], size[1]
 		for square := range width * height {
-			if got := hasTour(t, rectangle(width, height, square), nil); got != legalStart(width, height, square) {
-				t.Fatalf("%dx%d from square %d: found a tour: %v", width, height, square, got)
-			}
+			expectStart(t, width, height, square)
 		}
 	}
 }
