@@ -1,0 +1,120 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+func (p *program) app() *cli.App {
+	commands := []*cli.Command{
+		p.sheetCommand(), p.bookCommand(), p.generateCommand(), p.verifyCommand(), p.solveCommand(), p.repairCommand(),
+		p.countCommand(), p.tourCommand(), p.renderCommand(), p.convertCommand(), p.completionCommand(), helpCommand(),
+	}
+	prepare(commands)
+	return &cli.App{
+		Name:     "puzzlepress",
+		HelpName: "puzzlepress",
+		Usage:    "generate, prove and print nonograms and knight's-tour puzzles",
+		Description: describe(`Flags may come before or after file names. "-" is standard input, and a folder stands for its files.
+Exit codes: 0 done; 1 the answer is no; 2 wrong usage or unreadable input; 3 undecided in time.`,
+			"sheet -o puzzles.png", "verify examples/puzzles", "help generate nonogram"),
+		UsageText:            "puzzlepress COMMAND [flags] [FILE...]",
+		Version:              version(),
+		Commands:             commands,
+		Flags:                []cli.Flag{cli.HelpFlag},
+		Action:               chooseCommand,
+		OnUsageError:         usageError,
+		EnableBashCompletion: true,
+		Writer:               p.stdout,
+		ErrWriter:            p.stderr,
+		ExitErrHandler:       func(*cli.Context, error) {}, // exit codes are chosen in status.go
+	}
+}
+
+// prepare makes every command report wrong usage in one line, and take a file named "help" as a file.
+func prepare(commands []*cli.Command) {
+	for _, command := range commands {
+		command.OnUsageError, command.HideHelpCommand = usageError, true
+		if len(command.Subcommands) > 0 {
+			command.Action = chooseCommand
+			prepare(command.Subcommands)
+		}
+	}
+}
+
+// describe follows a command's description with examples.
+func describe(text string, examples ...string) string {
+	return text + "\n\nExamples:\n  puzzlepress " + strings.Join(examples, "\n  puzzlepress ")
+}
+
+func helpCommand() *cli.Command {
+	return &cli.Command{
+		Name:        "help",
+		Usage:       "list the commands, or explain one",
+		ArgsUsage:   "[COMMAND]",
+		Description: describe("The same as --help after a command.", "help sheet"),
+		Action: func(c *cli.Context) error {
+			words := c.Args().Slice()
+			if _, depth := findCommand(c.App.Commands, words); depth < len(words) {
+				return unknownCommand(c.App.Name, c.App.Commands, words[depth])
+			}
+			return c.App.Run(append(append([]string{c.App.Name}, words...), "--help"))
+		},
+	}
+}
+
+// chooseCommand runs when the words so far name no command.
+func chooseCommand(c *cli.Context) error {
+	if c.Args().Present() {
+		return unknownCommand(c.Command.HelpName, c.Command.Subcommands, c.Args().First())
+	}
+	if c.Command.Name == c.App.Name {
+		return cli.ShowAppHelp(c)
+	}
+	var names []string
+	for _, command := range c.Command.Subcommands {
+		names = append(names, command.Name)
+	}
+	return fmt.Errorf("say what to %s: %s", c.Command.Name, oneOf(names))
+}
+
+func unknownCommand(parent string, commands []*cli.Command, word string) error {
+	return fmt.Errorf("unknown command %q. %s %q lists them all", word, cli.SuggestCommand(commands, word), parent+" --help")
+}
+
+// usageError rewords the flag package's errors, which write every flag with one dash.
+func usageError(c *cli.Context, err error, _ bool) error {
+	text, help := err.Error(), c.Command.HelpName+" --help"
+	if name, ok := strings.CutPrefix(text, "flag provided but not defined: -"); ok {
+		if near := cli.SuggestFlag(c.Command.Flags, name, false); near != "" {
+			return fmt.Errorf("unknown flag %s. Did you mean %s? %q lists them all", dashed(name), near, help)
+		}
+		return fmt.Errorf("unknown flag %s: see %q", dashed(name), help)
+	}
+	if name, ok := strings.CutPrefix(text, "flag needs an argument: -"); ok {
+		return fmt.Errorf("%s needs a value: see %q", dashed(name), help)
+	}
+	if _, rest, ok := strings.Cut(text, `" for flag -`); ok {
+		name, cause, _ := strings.Cut(rest, ": ")
+		return fmt.Errorf("%s: %s", dashed(name), cause)
+	}
+	return fmt.Errorf("%s: see %q", text, help)
+}
+
+func dashed(flagName string) string {
+	if len(flagName) == 1 {
+		return "-" + flagName
+	}
+	return "--" + flagName
+}
+
+// version is the module version or commit that the go tool recorded.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+)
+
+func (p *program) convertCommand() *cli.Command {
+	var in input
+	var out output
+	return &cli.Command{
+		Name:      "convert",
+		Usage:     "write puzzles in another file format",
+		ArgsUsage: "FILE...",
+		Description: describe(`Refuses a format that would lose colour or givens, and warns of lesser losses.
+Where a format holds one puzzle, several go to numbered files.`,
+			"convert examples/puzzles/teapot.yaml -o teapot.xml", "convert examples/puzzles/teapot.yaml --format url"),
+		Flags: slices.Concat(out.flags(), in.flags()),
+		Action: func(c *cli.Context) error {
+			return p.writeEach(c, in, out, func(e entry, to *sink) error { return to.put(c.Context, e.puzzle) })
+		},
+	}
+}

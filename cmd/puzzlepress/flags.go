@@ -1,0 +1,206 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/render"
+	"github.com/puzzlepress/puzzlepress/solve"
+)
+
+// setter takes a flag's text. The cli package's own number flags would read 010 as 8.
+type setter func(text string) error
+
+func (s setter) Set(text string) error { return s(text) }
+func (s setter) String() string        { return "" }
+
+// parsedFlag stores what parse makes of the flag's text.
+func parsedFlag[T any](name, usage string, into *T, parse func(string) (T, error)) cli.Flag {
+	return &cli.GenericFlag{Name: name, Usage: usage, Value: setter(func(text string) (err error) {
+		*into, err = parse(text)
+		return err
+	})}
+}
+
+func textFlag(name, usage string, into *string) cli.Flag {
+	return parsedFlag(name, usage, into, func(text string) (string, error) {
+		if text == "" {
+			return "", errors.New("the value is empty")
+		}
+		return text, nil
+	})
+}
+
+func switchFlag(name, usage string, into *bool) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, Destination: into, DisableDefaultText: true}
+}
+
+func numberFlag(name, usage string, into *int, least, most int) cli.Flag {
+	return parsedFlag(name, usage, into, func(text string) (int, error) {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < least || number > most {
+			return 0, fmt.Errorf("%q is not a whole number from %d to %d", text, least, most)
+		}
+		return number, nil
+	})
+}
+
+// choiceFlag takes one of a few words in any letter case, and lists them in its help.
+func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
+	return parsedFlag(name, usage+": "+oneOf(choices), into, func(text string) (T, error) {
+		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
+			return choice, nil
+		}
+		return "", fmt.Errorf("%q is not one of %s", text, oneOf(choices))
+	})
+}
+
+// oneOf writes "a, b or c".
+func oneOf[T ~string](words []T) string {
+	var text string
+	for i, word := range words {
+		switch i {
+		case 0:
+		case len(words) - 1:
+			text += " or "
+		default:
+			text += ", "
+		}
+		text += string(word)
+	}
+	return text
+}
+
+func outputFlag(usage string, into *string) cli.Flag {
+	return &cli.StringFlag{Name: "output", Aliases: []string{"o", "out"}, Usage: usage, Value: *into, Destination: into, TakesFile: true}
+}
+
+// size is the value of --size. The zero size is none given.
+type size struct {
+	width, height int
+	oneNumber     bool // for a picture, the longer side
+}
+
+func sizeFlag(usage string, into *size) cli.Flag {
+	return parsedFlag("size", usage, into, func(text string) (s size, err error) {
+		s.width, s.height, s.oneNumber, err = format.ParseSize(text)
+		return s, err
+	})
+}
+
+func seedFlag(usage string, into **uint64) cli.Flag {
+	return parsedFlag("seed", usage, into, func(text string) (*uint64, error) {
+		if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
+			return &seed, nil
+		}
+		if seed, err := strconv.ParseInt(text, 10, 64); err == nil {
+			return new(uint64(seed)), nil
+		}
+		return nil, fmt.Errorf("%q is not a whole number of at most 64 bits", text)
+	})
+}
+
+// seedOrNew returns the seed given, or else a new one that JSON's numbers hold exactly.
+func seedOrNew(seed *uint64) uint64 {
+	if seed != nil {
+		return *seed
+	}
+	return rand.Uint64N(1 << 53)
+}
+
+func countFlag(usage string, into *int) cli.Flag {
+	return numberFlag("count", usage, into, 1, generate.MaxCount)
+}
+
+func jobsFlag(into *int) cli.Flag {
+	return numberFlag("jobs", "use `N` cores (default: all)", into, 0, 4096)
+}
+
+func difficultyFlag(into *puzzle.Difficulty) cli.Flag {
+	return parsedFlag("difficulty", "the `GRADE` wanted: easy, medium, hard or expert", into, func(text string) (d puzzle.Difficulty, err error) {
+		return d, d.UnmarshalText([]byte(text))
+	})
+}
+
+func engineFlag(into *solve.Engine) cli.Flag {
+	return choiceFlag("engine", "the fast `ENGINE` (default) or the textbook search", into, solve.Auto, solve.Plain)
+}
+
+func styleFlag(into *render.Style) cli.Flag {
+	return parsedFlag("style", "the `STYLE` of a tour's picture: numbers, path or both (default)", into, render.ParseStyle)
+}
+
+func cellFlag(into *int) cli.Flag {
+	return numberFlag("cell", "the side of a cell in a picture, in `PIXELS`", into, 1, 1000)
+}
+
+// timeout is the value of --timeout. At 0 there is no limit.
+type timeout time.Duration
+
+const defaultTimeout = timeout(time.Minute)
+
+func timeoutFlag(into *timeout) cli.Flag {
+	*into = defaultTimeout
+	return parsedFlag("timeout", "give up on a puzzle after `TIME`, such as 500ms or 10m, or 0 for never (default: 60s)", into, func(text string) (timeout, error) {
+		duration, err := time.ParseDuration(text)
+		if err != nil || duration < 0 {
+			return 0, fmt.Errorf("%q is not a time such as 500ms, 30s or 10m", text)
+		}
+		return timeout(duration), nil
+	})
+}
+
+// start starts the clock for one puzzle.
+func (t timeout) start(ctx context.Context) (context.Context, context.CancelFunc) {
+	if t == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, time.Duration(t))
+}
+
+func (p *program) fontFlag(into **render.Font) cli.Flag {
+	return parsedFlag("font", "a TrueType `FILE`, for scripts that the built-in font lacks", into, p.readFont)
+}
+
+func (p *program) readFont(path string) (*render.Font, error) {
+	p.files.Protect(path)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, folder.Cause(err))
+	}
+	font, err := render.ParseFont(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return font, nil
+}
+
+// atMostOne refuses flags that contradict each other.
+func atMostOne(c *cli.Context, names ...string) error {
+	given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !c.IsSet(name) })
+	if len(given) > 1 {
+		return fmt.Errorf("%s and %s cannot be used together: leave one out", dashed(given[0]), dashed(given[1]))
+	}
+	return nil
+}
+
+// noOperands refuses stray words after a command that takes only flags.
+func noOperands(c *cli.Context) error {
+	if c.Args().Present() {
+		return fmt.Errorf("%q is not expected: %q takes only flags", c.Args().First(), c.Command.HelpName)
+	}
+	return nil
+}

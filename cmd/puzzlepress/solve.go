@@ -1,0 +1,123 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/solve"
+)
+
+// maxSolutions bounds --limit, since every solution is held until the search ends.
+const maxSolutions = 1_000_000
+
+type solveCommand struct {
+	*program
+	in      input
+	out     output
+	options solve.Options
+	timeout timeout
+	steps   bool
+	shown   int // drawings in the terminal so far
+}
+
+func (p *program) solveCommand() *cli.Command {
+	s := &solveCommand{program: p}
+	s.out.picture.Solution = true
+	return &cli.Command{
+		Name:      "solve",
+		Usage:     "find a solution, and draw it in the terminal or write it to a file",
+		ArgsUsage: "FILE...",
+		Description: describe("To learn whether the solution is the only one, use verify.",
+			"solve examples/puzzles/teapot.yaml", "solve examples/puzzles/knight.txt --steps", "solve examples/drawing.txt --limit 2 -o both.yaml"),
+		Flags: slices.Concat([]cli.Flag{
+			numberFlag("limit", "find up to `N` solutions (default: 1)", &s.options.Limit, 1, maxSolutions),
+			switchFlag("steps", "list the deductions in an order a person could follow", &s.steps),
+			timeoutFlag(&s.timeout), engineFlag(&s.options.Engine),
+		}, s.out.flags(), s.in.flags()),
+		Action: func(c *cli.Context) error {
+			return s.writeEach(c, s.in, s.out, func(e entry, to *sink) error { return s.solve(c, e, to) })
+		},
+	}
+}
+
+func (s *solveCommand) solve(c *cli.Context, e entry, to *sink) error {
+	ctx, cancel := s.timeout.start(c.Context)
+	defer cancel()
+	inTerminal := isStdout(s.out.path) && s.out.format == ""
+	if inTerminal && (!e.alone || c.NArg() > 1 || e.file != c.Args().First()) {
+		s.separate(to.stdout)
+		fmt.Fprintln(to.stdout, terminal.Safe(e.name()+":"))
+		s.shown = 0
+	}
+	if s.steps {
+		if err := s.listSteps(ctx, e.puzzle, to, inTerminal); err != nil {
+			return err
+		}
+	}
+	result, searchErr := solve.Find(ctx, e.puzzle, s.options)
+	for _, solution := range result.Solutions {
+		if inTerminal {
+			s.show(to.stdout, e.puzzle, solution)
+		} else if err := to.put(c.Context, withSolution(e.puzzle, solution, to)); err != nil {
+			return err
+		}
+	}
+	if err := to.flush(); err != nil || searchErr != nil {
+		return cmp.Or(err, searchErr)
+	}
+	if len(result.Solutions) == 0 {
+		return refusal("no solution: " + result.Reason)
+	}
+	return nil
+}
+
+// withSolution returns the puzzle to write. A bare grid has no room for a
+// solution beside the board, so there the finished tour takes the board's place.
+func withSolution(p puzzle.Puzzle, solution puzzle.Solution, to *sink) puzzle.Puzzle {
+	tour, isTour := solution.(*puzzle.Board)
+	if f := to.formatFor(p); isTour && !to.drawsPictures() && (f == format.Board || f == format.CSV) {
+		return &puzzle.Knight{Board: tour}
+	}
+	return p.WithAnswer(solution)
+}
+
+// listSteps keeps the steps out of a puzzle file that is going to standard output.
+func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink, inTerminal bool) error {
+	deduction, err := solve.Deduce(ctx, p)
+	if err != nil {
+		return err
+	}
+	var w io.Writer = s.stdout
+	if inTerminal {
+		w = to.stdout
+	} else if s.stdoutIsData {
+		w = s.stderr
+	}
+	s.separate(w)
+	for i, step := range deduction.Steps {
+		fmt.Fprintf(w, "%d. %s\n", i+1, terminal.Safe(step.Text))
+	}
+	return nil
+}
+
+func (s *solveCommand) show(w io.Writer, p puzzle.Puzzle, solution puzzle.Solution) {
+	s.separate(w)
+	for _, line := range terminal.StyleOf(s.stdout).Draw(p, solution) {
+		fmt.Fprintln(w, line)
+	}
+}
+
+// separate puts a blank line before everything shown but the first.
+func (s *solveCommand) separate(w io.Writer) {
+	if s.shown++; s.shown > 1 {
+		fmt.Fprintln(w)
+	}
+}
