@@ -1,0 +1,13 @@
+# A first puzzle book: small grids, large cells, and a hint for every puzzle.
+version: 1
+title: My First Picture Puzzles
+subtitle: Animals, treats and a hopping knight
+author: The Puzzlepress project
+paper: 8.5x11in
+seed: 8
+hints: true
+sections:
+  - {title: Warming up, kind: nonogram, count: 16, size: 10, theme: any, difficulty: easy}
+  - {title: Animals, kind: nonogram, count: 14, size: 15, theme: animals, difficulty: easy}
+  - {title: Good things to eat, kind: nonogram, count: 10, size: 15, theme: food, difficulty: easy}
+  - {title: The hopping knight, kind: knight, count: 12, size: 5, difficulty: easy}

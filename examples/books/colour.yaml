@@ -1,0 +1,10 @@
+# Colour nonograms. Each ink also has a symbol, so the book can be printed in grey.
+version: 1
+title: Nonograms in Colour
+author: The Puzzlepress project
+paper: 8x10in
+seed: 12
+sections:
+  - {title: At the market, kind: nonogram, count: 12, size: 15, theme: food, colors: 3}
+  - {title: In the garden, kind: nonogram, count: 8, size: 20, theme: plants, colors: 4}
+  - {title: At the zoo, kind: nonogram, count: 12, size: 20, theme: animals, colors: 4}
