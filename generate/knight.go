@@ -62,9 +62,6 @@ func (o KnightOptions) Validate() error {
 
 // Knights yields new knight puzzles, each proved unique and graded, and ends at
 // the first error. A board with no tour gives a [*NoTourError].
-//
-// Minimal puzzles take much longer as the board grows: hundredths of a second on
-// 8x8, tenths on 10x10, and many seconds on 12x12.
 func Knights(ctx context.Context, options KnightOptions) iter.Seq2[Made, error] {
 	plan, err := options.plan()
 	if err != nil {
@@ -157,6 +154,9 @@ func (p *knightPlan) nearest(ctx context.Context, random *rand.Rand) (Made, erro
 	var best Made
 	for range knightTries {
 		made, err := p.attempt(ctx, random)
+		if errors.Is(err, search.ErrOverBudget) {
+			return Made{}, errMissed
+		}
 		if err != nil || made.Grade.Difficulty >= p.wanted {
 			return made, err
 		}

@@ -1,7 +1,10 @@
 package search
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -28,6 +31,7 @@ type Engine struct {
 	homes   []int
 	counts  effort.Counts
 	nodes   int
+	budget  int // of nodes, over all searches
 
 	// Of the current search:
 	visit func(logic.Numbers) bool
@@ -52,6 +56,7 @@ func (s *stack) below(depth int) *logic.State {
 func NewEngine(graph *logic.Graph) *Engine {
 	return &Engine{
 		graph:   graph,
+		budget:  math.MaxInt,
 		states:  stack{graph.NewState()},
 		blame:   make([]float32, graph.Squares),
 		urgency: make([]float32, graph.Squares),
@@ -61,14 +66,24 @@ func NewEngine(graph *logic.Graph) *Engine {
 // Follow makes searches start from a solution, since others tend to lie close to it.
 func (e *Engine) Follow(solution logic.Numbers) { e.guide = solution }
 
+// ErrOverBudget says that an engine has done all the work that it was allowed.
+var ErrOverBudget = errors.New("the search has used up its work limit")
+
+// Allow limits the nodes that all the engine's searches may visit together.
+func (e *Engine) Allow(nodes int) { e.budget = nodes }
+
 // CanAvoid reports whether some solution keeps the givens without having a step on a square.
-// If the context ends first, it returns the context's error.
+// If it is cut short, it returns the context's error or [ErrOverBudget].
 func (e *Engine) CanAvoid(ctx context.Context, givens logic.Numbers, square, step int) (bool, error) {
-	if !e.start(givens, func(logic.Numbers) bool { return false }) {
+	found := false
+	if !e.start(givens, func(logic.Numbers) bool { found = true; return false }) {
 		return false, nil
 	}
 	e.states[0].Forbid(square, step)
-	return !e.explore(ctx, 0), ctx.Err()
+	if e.explore(ctx, 0) || found {
+		return found, nil
+	}
+	return false, cmp.Or(ctx.Err(), ErrOverBudget)
 }
 
 // each visits every solution once, and reports whether it got through them all
@@ -98,7 +113,7 @@ func (e *Engine) start(givens logic.Numbers, visit func(logic.Numbers) bool) boo
 func (e *Engine) explore(ctx context.Context, depth int) bool {
 	state := e.states[depth]
 	for {
-		if e.nodes++; e.nodes%pollEvery == 0 && ctx.Err() != nil {
+		if e.nodes++; e.nodes > e.budget || e.nodes%pollEvery == 0 && ctx.Err() != nil {
 			return false
 		}
 		if !state.Deduce(rules) {

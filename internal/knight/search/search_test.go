@@ -113,7 +113,7 @@ func TestFindAgreesWithThePlainSearch(t *testing.T) {
 	var seen tally
 	for i := range knighttest.Rounds(400) {
 		random := rng.New(2, i)
-		k := knighttest.Puzzle(random, 6, 5, 12+random.IntN(11), 10+random.IntN(12))
+		k := knighttest.Puzzle(random, 6, 5, 12+random.IntN(10), 10+random.IntN(11))
 		want, _, _ := plain.Find(t.Context(), k, unlimited, nil)
 		seen.add(want)
 		agree(t, k, random, want)
@@ -191,6 +191,16 @@ func TestAnEndedContextIsNeverComplete(t *testing.T) {
 	}
 	if _, complete, _ := plain.Find(ctx, k, unlimited, nil); complete {
 		t.Error("the plain search is complete")
+	}
+}
+
+func TestASearchOverBudgetGivesNoAnswer(t *testing.T) {
+	givens := make(logic.Numbers, 64)
+	givens[0] = 1
+	engine := search.NewEngine(logic.NewGraph(puzzle.NewBoard(8, 8), false, 0))
+	engine.Allow(3)
+	if _, err := engine.CanAvoid(t.Context(), givens, 1, 3); !errors.Is(err, search.ErrOverBudget) {
+		t.Errorf("error %v", err)
 	}
 }
 

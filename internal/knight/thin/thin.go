@@ -40,6 +40,10 @@ const squaresPerTrial = 50
 // numbers first. That leaves a given or two more, and makes the proofs many times shorter.
 const largeBoard = 64
 
+// searchBudget is the search nodes allowed for one tour, about ten times what 12x12
+// usually takes. A few tours would take far more, and another is quicker to draw.
+const searchBudget = 150_000
+
 type thinner struct {
 	tour         logic.Numbers
 	givens       logic.Numbers
@@ -54,7 +58,8 @@ type thinner struct {
 type test func(ctx context.Context, group []int) (bool, error)
 
 // Tour returns the givens of a puzzle whose only solution is a finished tour.
-// Beside the context's, the only error is that of [logic.CheckSize].
+// The error is the context's, that of [logic.CheckSize], or [search.ErrOverBudget]
+// if this tour is too slow to thin.
 func Tour(ctx context.Context, tour *puzzle.Board, random *rand.Rand, opts Options) (*puzzle.Board, error) {
 	if err := logic.CheckSize(tour); err != nil {
 		return nil, err
@@ -66,6 +71,7 @@ func Tour(ctx context.Context, tour *puzzle.Board, random *rand.Rand, opts Optio
 		state: graph.NewState(), trial: graph.NewState(), engine: search.NewEngine(graph),
 	}
 	t.engine.Follow(t.tour)
+	t.engine.Allow(searchBudget)
 	random.Shuffle(len(t.groups), func(i, j int) { t.groups[i], t.groups[j] = t.groups[j], t.groups[i] })
 
 	var err error
