@@ -18,14 +18,16 @@ import (
 // their density. So it draws several times, moving the grain the way it must go.
 // Only if no drawing has the difficulty is the nearest steered cell by cell.
 func (o NonogramOptions) fromShapes(ctx context.Context, index, attempt int) (Made, error) {
-	const draws = 12
-	random := rng.New(o.Seed, index, attempt)
+	const draws = 24
+	random := rng.New(o.Seed, int(o.Difficulty), index, attempt)
 	sketch := o.sketch(random)
 	if o.Difficulty != puzzle.Ungraded && attempt > 10+10_000/(sketch.Width*sketch.Height) {
 		return Made{}, errMissed // steering is slow, and has failed often enough
 	}
 	palette := picture.Inks(min(o.Colors, sketch.Inks))
 	how := repair.Options{Abstract: true, Givens: o.Repair == RepairGivens, Lookahead: o.Difficulty == puzzle.Expert}
+	// Any finer is static, and any coarser is one straight edge.
+	finest, coarsest := max(sketch.Grain*3/4, shapes.Cell), max(sketch.Width, sketch.Height)*shapes.Cell
 	var nearest Made
 	for range draws {
 		p, grade, err := repair.Fair(ctx, puzzle.NewNonogram(shapes.Draw(random, sketch), palette), random, how)
@@ -40,9 +42,9 @@ func (o NonogramOptions) fromShapes(ctx context.Context, index, attempt int) (Ma
 		case dense && repair.Distance(grade, o.Difficulty) == 0:
 			return nearest, nil
 		case dense && grade.Difficulty < o.Difficulty:
-			sketch.Grain = max(sketch.Grain*7/8, shapes.Cell)
+			sketch.Grain = max(sketch.Grain*7/8, finest)
 		default:
-			sketch.Grain = sketch.Grain * 5 / 4
+			sketch.Grain = min(sketch.Grain*5/4, coarsest)
 		}
 	}
 	if nearest.Puzzle == nil {
@@ -67,7 +69,7 @@ func (o NonogramOptions) sketch(random *rand.Rand) shapes.Options {
 		filled = cells*53/100 - spread + random.IntN(2*spread+1)
 	}
 	filled = min(max(filled, 1), cells-1)
-	grain := shapes.Cell + min(width, height)*5/4
+	grain := shapes.Cell*5/8 + min(width, height)*11/8
 	return shapes.Options{
 		Width: width, Height: height, Filled: filled, Inks: min(max(o.Colors, 1), filled),
 		Grain: max(grain*(80+random.IntN(50))/100, shapes.Cell),
