@@ -24,8 +24,8 @@ import (
 
 // The lowest scores of a medium and of a hard puzzle.
 const (
-	MediumScore = 10
-	HardScore   = 17
+	MediumScore = 9
+	HardScore   = 18
 )
 
 // ErrNoSolution is the error of a puzzle whose clues contradict each other.

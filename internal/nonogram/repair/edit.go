@@ -46,7 +46,7 @@ func (w *workshop) readClue(l int, clue *puzzle.Clue) {
 	w.grid.SetClue(l, blocks)
 }
 
-// sides are the steps to the four cells beside one.
+// sides are the steps to the four cells beside one, going round it.
 var sides = [4]puzzle.Square{{Col: 1}, {Row: 1}, {Col: -1}, {Row: -1}}
 
 // neighbour returns what the picture holds at a square. Paper surrounds it.
@@ -71,33 +71,56 @@ func company(picture *puzzle.Grid, cell int, value puzzle.Cell) (beside, corners
 	return beside, corners
 }
 
+// cuts reports whether taking away a cell's ink would open a gap in a stroke:
+// the ink around it falls into several pieces.
+func cuts(picture *puzzle.Grid, cell int) bool {
+	ink, row, col := picture.Cells[cell], cell/picture.Width, cell%picture.Width
+	pieces := 0
+	for i, d := range sides {
+		// A piece begins after each side without the ink, at the next corner or side.
+		next := sides[(i+1)%len(sides)]
+		if neighbour(picture, row+d.Row, col+d.Col) != ink &&
+			(neighbour(picture, row+d.Row+next.Row, col+d.Col+next.Col) == ink || neighbour(picture, row+next.Row, col+next.Col) == ink) {
+			pieces++
+		}
+	}
+	return ink != puzzle.Paper && pieces > 1
+}
+
 // onEdge reports whether an edit moves the edge of a shape, where another would leave a speck.
 func (w *workshop) onEdge(e edit) bool {
 	beside, _ := company(w.puzzle.Solution, e.cell, e.value)
 	return beside > 0
 }
 
-// visibility says how much an edit to the original picture shows. The constant
-// part makes few changes better than many faint ones.
-func (w *workshop) visibility(e edit) int {
-	const anyChange, perUnlikeNeighbour, usualCost = 100, 10, 100
-	if e.value == w.original.Solution.Cells[e.cell] {
-		return 0
+// visibility says how much edits to the original picture show. The part for any
+// change makes few changes better than many faint ones.
+func (w *workshop) visibility(edits ...edit) (sum int) {
+	const anyChange, usualCost, perUnlikeNeighbour, forCutting = 100, 100, 10, 900
+	original := w.original.Solution
+	for _, e := range edits {
+		if e.value == original.Cells[e.cell] {
+			continue
+		}
+		cost := usualCost
+		if w.Cost != nil {
+			cost = int(w.Cost[e.cell])
+		}
+		if cuts(original, e.cell) {
+			cost += forCutting
+		}
+		beside, corners := company(original, e.cell, e.value)
+		sum += anyChange + cost + perUnlikeNeighbour*(12-2*beside-corners)
 	}
-	cost := usualCost
-	if w.Cost != nil {
-		cost = int(w.Cost[e.cell])
-	}
-	beside, corners := company(w.original.Solution, e.cell, e.value)
-	return anyChange + cost + perUnlikeNeighbour*(12-2*beside-corners)
+	return sum
 }
 
 // changes lists the cells that differ from the original, with their new values.
-func (w *workshop) changes() (edits []edit, visibility int) {
+func (w *workshop) changes() (edits []edit) {
 	for cell, value := range w.puzzle.Solution.Cells {
-		if e := (edit{cell, value}); value != w.original.Solution.Cells[cell] {
-			edits, visibility = append(edits, e), visibility+w.visibility(e)
+		if value != w.original.Solution.Cells[cell] {
+			edits = append(edits, edit{cell, value})
 		}
 	}
-	return edits, visibility
+	return edits
 }

@@ -18,17 +18,17 @@ func (w *workshop) reveal(ctx context.Context) error {
 	stall := w.grid.Mark()
 	var cells []int
 	for w.grid.Undecided() > 0 {
-		cell, err := w.bestGiven(ctx)
+		next, err := w.nextGivens(ctx)
 		if err == nil {
-			err = w.assume(ctx, []int{cell})
+			err = w.assume(ctx, next)
 		}
 		if err != nil {
 			return err
 		}
-		cells = append(cells, cell)
+		cells = append(cells, next...)
 	}
 	w.grid.Undo(stall)
-	cells, err := w.needed(ctx, cells, w.allowance(1_000_000))
+	cells, err := w.needed(ctx, cells, w.work()+3_000_000)
 	if err != nil {
 		return err
 	}
@@ -39,9 +39,24 @@ func (w *workshop) reveal(ctx context.Context) error {
 	return err
 }
 
+// nextGivens returns the best cell of a sample or, in great haste, the whole sample.
+func (w *workshop) nextGivens(ctx context.Context) (cells []int, err error) {
+	count := w.stride()
+	if count == 1 {
+		cell, err := w.bestGiven(ctx)
+		return []int{cell}, err
+	}
+	for cell := range w.sample {
+		if cells = append(cells, cell); len(cells) == count {
+			break
+		}
+	}
+	return cells, nil
+}
+
 // bestGiven samples undecided cells, and returns the one that lets line logic decide most.
 func (w *workshop) bestGiven(ctx context.Context) (best int, err error) {
-	tries, fewest, mark := 4*w.choices(), w.grid.Undecided(), w.grid.Mark()
+	tries, fewest, mark := 2*w.choices(), w.grid.Undecided(), w.grid.Mark()
 	for cell := range w.sample {
 		w.grid.Set(cell, w.puzzle.Solution.Cells[cell])
 		err = grade.Propagate(ctx, &w.grid)
@@ -65,13 +80,13 @@ func (w *workshop) assume(ctx context.Context, cells []int) error {
 }
 
 // needed thins out givens that together finish the grid, until none can be spared
-// or the count of lines solved passes limit. Each half is thinned with the other in
+// or the work passes limit. Each half is thinned with the other in
 // place, so that the logic does not start again for every given.
 func (w *workshop) needed(ctx context.Context, cells []int, limit int64) ([]int, error) {
 	if w.grid.Undecided() == 0 {
 		return nil, nil
 	}
-	if len(cells) == 1 || w.grid.Solved > limit {
+	if len(cells) == 1 || w.work() > limit {
 		return cells, nil
 	}
 	halves, mark := [2][]int{cells[:len(cells)/2], cells[len(cells)/2:]}, w.grid.Mark()

@@ -9,32 +9,33 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// redraw repairs by changing cells. A greedy repair depends on luck, so for a
-// real picture it makes several, and keeps the one that shows least.
+// redraw repairs by changing cells. A greedy repair depends on luck, so for a real
+// picture it then takes back some changes at random and repairs again, several
+// times, and keeps what shows least.
 func (w *workshop) redraw(ctx context.Context) error {
-	const repairs, linesForRepairs = 12, 200_000
+	const rounds, workForRounds = 24, 400_000
 	w.begin(w.original.Solution)
 	if err := w.redrawGreedily(ctx); err != nil || w.Abstract {
 		return err
 	}
-	var best *puzzle.Grid
-	least, limit := 0, int64(linesForRepairs)
-	for count := 1; ; count++ {
+	var best []edit
+	for round := 1; ; round++ {
 		if err := w.undoNeedless(ctx); err != nil {
 			return err
 		}
-		if _, visibility := w.changes(); best == nil || visibility < least {
-			best, least = w.puzzle.Solution, visibility
+		if edits := w.changes(); round == 1 || w.visibility(edits...) < w.visibility(best...) {
+			best = edits
 		}
-		if least == 0 || count == repairs || w.grid.Solved > limit {
+		if round >= min(rounds, 4*len(best)) || w.work() > workForRounds {
 			break
 		}
-		w.begin(w.original.Solution)
+		w.random.Shuffle(len(best), func(i, j int) { best[i], best[j] = best[j], best[i] })
+		w.begin(w.original.Solution, best[min(2+len(best)/6, len(best)):]...)
 		if err := w.redrawGreedily(ctx); err != nil {
 			return err
 		}
 	}
-	w.begin(best)
+	w.begin(w.original.Solution, best...)
 	_, err := w.solve(ctx, w.looksAhead())
 	return err
 }
@@ -56,7 +57,7 @@ func (w *workshop) redrawGreedily(ctx context.Context) error {
 		}
 		w.listOpen()
 		for length := 1; w.grid.Undecided() > 0; {
-			stroke, err := w.nextStroke(ctx, max(length/4, 1))
+			stroke, err := w.nextStroke(ctx, max(length/4, w.stride()))
 			if err != nil {
 				return err
 			}
@@ -87,14 +88,15 @@ func (w *workshop) nextStroke(ctx context.Context, length int) ([]edit, error) {
 // bestStroke samples strokes, and returns the one that decides most for what it shows, or nil.
 func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err error) {
 	wanted := w.choices()
-	tries, bestGain, bestVisibility := 4*wanted+32, 0, 1
+	tries, bestGain, bestVisibility := 4*wanted+8, 0, 1
 	for cell := range w.sample {
 		for values := w.grid.Candidates(cell); values != 0; values &= values - 1 {
 			start := edit{cell, values.First()}
 			if !w.allowed(start) || !w.onEdge(start) {
 				continue
 			}
-			stroke, visibility := w.strokeFrom(start, length)
+			stroke := w.strokeFrom(start, length)
+			visibility := 1 + w.visibility(stroke...)
 			gain, err := w.gain(ctx, stroke)
 			if err != nil {
 				return nil, err
@@ -116,12 +118,12 @@ func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err
 // allowed reports whether an edit agrees with what is known of its cell, and keeps repair from going in circles.
 func (w *workshop) allowed(e edit) bool {
 	now := w.puzzle.Solution.Cells[e.cell]
-	return w.grid.Candidates(e.cell).Has(e.value) && (e.value > now || e.value < now && !w.redrawn[e.cell])
+	return w.grid.Candidates(e.cell).Has(e.value) && (e.value > now || e.value < now && !w.redrawn[e.cell] && w.haste() == 0)
 }
 
 // strokeFrom paints a value on the next cells that may take it, in a random
 // direction. The stroke is good until the next call.
-func (w *workshop) strokeFrom(start edit, length int) (stroke []edit, visibility int) {
+func (w *workshop) strokeFrom(start edit, length int) []edit {
 	picture := w.puzzle.Solution
 	row, col := start.cell/picture.Width, start.cell%picture.Width
 	step, room := 1, 1
@@ -130,13 +132,13 @@ func (w *workshop) strokeFrom(start edit, length int) (stroke []edit, visibility
 		step = [4]int{1, -1, picture.Width, -picture.Width}[direction]
 		room = [4]int{picture.Width - col, col + 1, picture.Height - row, row + 1}[direction]
 	}
-	w.stroke, visibility = w.stroke[:0], 1
+	w.stroke = w.stroke[:0]
 	for e := start; room > 0 && len(w.stroke) < length; room, e.cell = room-1, e.cell+step {
 		if w.allowed(e) {
-			w.stroke, visibility = append(w.stroke, e), visibility+w.visibility(e)
+			w.stroke = append(w.stroke, e)
 		}
 	}
-	return w.stroke, visibility
+	return w.stroke
 }
 
 // gain returns how many more cells line logic would decide after a stroke.
@@ -171,13 +173,13 @@ func (w *workshop) raiseLine() (stroke []edit) {
 
 // undoNeedless takes back each change that the puzzle is fair without, the most visible first.
 func (w *workshop) undoNeedless(ctx context.Context) error {
-	limit := w.allowance(300_000)
+	limit := w.work() + 1_000_000
 	for again := true; again; {
 		again = false
-		edits, _ := w.changes()
+		edits := w.changes()
 		slices.SortStableFunc(edits, func(a, b edit) int { return w.visibility(b) - w.visibility(a) })
 		for _, e := range edits {
-			if w.grid.Solved > limit {
+			if w.work() > limit {
 				return nil
 			}
 			undo := []edit{{e.cell, w.original.Solution.Cells[e.cell]}}

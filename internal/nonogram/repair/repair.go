@@ -12,6 +12,7 @@ package repair
 
 import (
 	"context"
+	"math/bits"
 	"math/rand/v2"
 	"sync"
 
@@ -40,7 +41,8 @@ type Options struct {
 func Fair(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, options Options) (*puzzle.Nonogram, puzzle.Grade, error) {
 	w := workshops.Get().(*workshop)
 	defer workshops.Put(w)
-	w.Options, w.original, w.random, w.grid.Solved = options, p, random, 0
+	w.Options, w.original, w.random = options, p, random
+	w.grid.Solved, w.lineCost = 0, lineCost(p)
 	mend := w.redraw
 	if options.Givens {
 		mend = w.reveal
@@ -62,15 +64,20 @@ type workshop struct {
 	puzzle   *puzzle.Nonogram // its clues always fit its solution, and are loaded in grid
 	grade    puzzle.Grade     // as of the latest call of solve
 	grid     line.Grid
+	lineCost int64
 
 	open    []int  // holds every undecided cell, and some that no longer are
 	redrawn []bool // by cell
 	stroke  []edit // scratch
 }
 
-// begin starts on a copy of the original puzzle with another picture.
-func (w *workshop) begin(picture *puzzle.Grid) {
-	w.puzzle = puzzle.NewNonogram(picture.Clone(), w.original.Palette)
+// begin starts on a copy of the original puzzle with another picture, which it copies and edits.
+func (w *workshop) begin(picture *puzzle.Grid, edits ...edit) {
+	picture = picture.Clone()
+	for _, e := range edits {
+		picture.Cells[e.cell] = e.value
+	}
+	w.puzzle = puzzle.NewNonogram(picture, w.original.Palette)
 	w.puzzle.Meta, w.puzzle.Givens = w.original.Meta, w.original.Givens.Clone()
 }
 
@@ -97,11 +104,28 @@ func (w *workshop) carryOn(ctx context.Context) error {
 	return grade.Lookahead(ctx, &w.grid, w.puzzle.Solution)
 }
 
-// allowance returns the count of lines solved at which some optional work must
-// stop. Long lines cost more, but a large grid also needs more of them.
-func (w *workshop) allowance(lines int64) int64 {
-	return w.grid.Solved + lines + int64(len(w.puzzle.Solution.Cells))
+// work returns the lines solved so far, each counted by what it costs.
+func (w *workshop) work() int64 { return w.grid.Solved * w.lineCost }
+
+// lineCost is 1 for the lines of a usual puzzle, and more for long lines with many blocks.
+func lineCost(p *puzzle.Nonogram) int64 {
+	blocks := 0
+	for _, clue := range p.Rows {
+		blocks += len(clue)
+	}
+	width, height := p.Size()
+	return int64(1 + blocks*(1+max(width, height)/32)/(8*height))
 }
+
+// haste is 0 for nearly all puzzles. It rises by one each time that the work
+// doubles beyond what is usual, and makes repair coarser, so that it ends in good time.
+func (w *workshop) haste() int {
+	const usualWork = 2_000_000
+	return bits.Len64(uint64(w.work() / usualWork))
+}
+
+// stride returns the fewest cells to change at once: 1, unless in great haste.
+func (w *workshop) stride() int { return 1 << (2 * min(max(w.haste()-1, 0), 8)) }
 
 // listOpen lists the cells that the logic has left undecided.
 func (w *workshop) listOpen() {
@@ -134,5 +158,5 @@ func (w *workshop) choices() int {
 	if w.Abstract {
 		return 2
 	}
-	return min(max(200_000/len(w.puzzle.Solution.Cells), 4), 256)
+	return max(min(max(200_000/len(w.puzzle.Solution.Cells), 16), 256)>>(2*w.haste()), 1)
 }

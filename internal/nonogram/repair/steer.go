@@ -31,12 +31,12 @@ func (w *workshop) steer(ctx context.Context) error {
 	}
 	// A picture gets a few changes, each the best of many. Shapes take any that is no worse.
 	cells := len(w.puzzle.Solution.Cells)
-	changes, choices, limit := max(cells/50, 2), 32, w.allowance(200_000)
+	changes, choices, limit := max(cells/50, 2), 32, w.work()+200_000+50*int64(cells)
 	if w.Abstract {
 		changes, choices = 8*cells, 1
 	}
 	kept, keptGrade := w.snapshot(), w.grade
-	for ; changes > 0 && w.grade.Difficulty != w.Target && w.grid.Solved < limit; changes-- {
+	for ; changes > 0 && w.grade.Difficulty != w.Target && w.work() < limit; changes-- {
 		if err := w.nudge(ctx, keepsPicture, choices, limit); err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (w *workshop) snapshot() *puzzle.Nonogram {
 func (w *workshop) nudge(ctx context.Context, byGiven bool, choices int, limit int64) error {
 	var best []edit
 	bestGrade := w.grade
-	for ; choices > 0 && bestGrade.Difficulty != w.Target && w.grid.Solved < limit; choices-- {
+	for ; choices > 0 && bestGrade.Difficulty != w.Target && w.work() < limit; choices-- {
 		e, ok := w.faintEdit(byGiven)
 		if !ok {
 			break
