@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/verify"
 )
 
 // candidate is a proved puzzle that may yet turn out to be a repeat, or the reason that there is none.
@@ -34,11 +35,12 @@ func newCandidate(ctx context.Context, made Made, err error) candidate {
 }
 
 // prove confirms that the stored solution is the only one.
-func prove(_ context.Context, p puzzle.Puzzle) error {
-	if err := p.Check(p.Answer()); err != nil {
-		return fmt.Errorf("internal error: a new puzzle failed its proof: %w", err)
+func prove(ctx context.Context, p puzzle.Puzzle) error {
+	report, err := verify.Puzzle(ctx, p, verify.Options{NoGrade: true})
+	if err != nil || report.Verdict == verify.Unique && report.Stored == verify.StoredRight {
+		return err
 	}
-	return nil
+	return cmp.Or(ctx.Err(), fmt.Errorf("internal error: a new puzzle failed its proof: %v", report))
 }
 
 // ledger remembers the puzzles of a batch. Only the reader's goroutine uses it.
