@@ -77,12 +77,6 @@ func (b Box) Inset(margin float64) Box {
 // Trim returns the box less strips at its top and bottom.
 func (b Box) Trim(top, bottom float64) Box { return Box{b.X, b.Y + top, b.W, b.H - top - bottom} }
 
-// RuleBox returns the area that a rule covers.
-func RuleBox(from, to Point, width float64) Box {
-	x, y := min(from.X, to.X), min(from.Y, to.Y)
-	return Box{x, y, max(from.X, to.X) - x, max(from.Y, to.Y) - y}.Inset(-width / 2)
-}
-
 // Frame rules the edges of a box.
 func Frame(c Canvas, b Box, width float64, paint color.RGBA) {
 	corners := [...]Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.Right(), b.Bottom()}, {b.X, b.Bottom()}}

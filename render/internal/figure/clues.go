@@ -24,7 +24,7 @@ type longest struct {
 }
 
 // symbolRoom is the share of a cell by which a box grows to hold a symbol.
-const symbolRoom = 0.4
+const symbolRoom = 0.44
 
 func newLanes(a nonogramArtist) *lanes {
 	measure := func(clues []puzzle.Clue) longest {

@@ -44,12 +44,10 @@ func (i ink) mark(c canvas.Canvas, box canvas.Box, quiet bool) {
 	}
 }
 
-// inkKey says how each ink of a puzzle is printed, and draws the legend.
+// inkKey says how each ink of a puzzle is printed.
 type inkKey struct {
-	family typeface.Family
-	inks   []ink   // by cell, the paper first
-	legend []ink   // empty in black and white
-	widest float64 // of the names, at a size of 1
+	inks []ink // by cell, the paper first
+	legend
 }
 
 // newInkKey leaves an ink plain only if its lightness sets it apart from the
@@ -57,7 +55,7 @@ type inkKey struct {
 // survives a grey printer also serves any colour-blind reader. The inks that
 // cover most go first, which keeps the picture as clear of symbols as it can be.
 func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
-	key := &inkKey{family: family, inks: make([]ink, n.Palette.InkCount()+1)}
+	key := &inkKey{legend: legend{family: family}, inks: make([]ink, n.Palette.InkCount()+1)}
 	for cell := range key.inks {
 		key.inks[cell].color = n.Palette.Color(puzzle.Cell(cell))
 		key.inks[cell].color.A = 0xff
@@ -78,7 +76,7 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
 		} else {
 			plain = append(plain, ink.color)
 		}
-		ink.name = newName(ink.color, key.legend)
+		ink.name = newName(ink.color, key.entries)
 		key.add(*ink)
 	}
 	if paper.color != canvas.White {
@@ -86,11 +84,6 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
 		key.add(paper)
 	}
 	return key
-}
-
-func (k *inkKey) add(entry ink) {
-	k.legend = append(k.legend, entry)
-	k.widest = max(k.widest, k.family.Type(typeface.Regular, 1).Width(entry.name))
 }
 
 // inksByCover lists the inks that the clues use, the one with most cells first.
@@ -141,53 +134,4 @@ func contrastOf(a, b color.RGBA) float64 {
 		gap = min(gap, math.Abs(lightness(a, weights)-lightness(b, weights)))
 	}
 	return gap
-}
-
-// legendLayout places the legend's entries in columns under a figure.
-type legendLayout struct {
-	pen                  canvas.Pen
-	swatch, entry, pitch float64 // widths: of a swatch, with its name, and with the gap to the next
-	columns              int
-}
-
-func (k *inkKey) lay(cell, width float64) legendLayout {
-	l := legendLayout{pen: canvas.Pen{Type: k.family.Type(typeface.Regular, max(8, cell*0.42)), Paint: canvas.Black}}
-	l.swatch = l.pen.Size * 1.45
-	l.entry = l.swatch + l.pen.Size*(0.6+k.widest)
-	l.pitch = l.entry + 1.4*l.pen.Size
-	fitting := max(int((width-l.entry)/l.pitch)+1, 1)
-	rows := (len(k.legend) + fitting - 1) / fitting
-	l.columns = (len(k.legend) + rows - 1) / rows
-	return l
-}
-
-// swatchAt returns the place of an entry's swatch, from the legend's top left.
-func (l legendLayout) swatchAt(index int) canvas.Point {
-	return canvas.Pt(l.pen.Size*0.1+float64(index%l.columns)*l.pitch, l.swatch*(0.55+1.3*float64(index/l.columns)))
-}
-
-func (k *inkKey) size(cell, room float64) (width, height float64) {
-	if len(k.legend) == 0 {
-		return 0, 0
-	}
-	l := k.lay(cell, room)
-	return float64(l.columns-1)*l.pitch + l.entry, l.swatchAt(len(k.legend)-1).Y + l.swatch*1.06
-}
-
-// draw sets the legend against the right edge, which is the grid's.
-func (k *inkKey) draw(c canvas.Canvas, at canvas.Point, cell, room float64) {
-	if len(k.legend) == 0 {
-		return
-	}
-	l := k.lay(cell, room)
-	width, _ := k.size(cell, room)
-	thin, _ := weights(cell)
-	for i, entry := range k.legend {
-		offset := l.swatchAt(i)
-		box := at.Plus(max(room-width, 0)+offset.X, offset.Y).At(l.swatch, l.swatch)
-		c.Fill(box, entry.color)
-		entry.mark(c, box, false)
-		canvas.Frame(c, box, thin, canvas.Black)
-		l.pen.Write(c, entry.name, canvas.Pt(box.Right()+l.pen.Size*0.45, box.Center().Y+l.pen.Cap()/2), canvas.Left)
-	}
 }

@@ -28,14 +28,17 @@ func (a knightArtist) Rules() []Rule {
 			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
 			"Where they are given, the first step is ringed and the last is boxed.",
 	}}
-	add := func(applies bool, name, text string) {
+	add := func(applies bool, name, brief, full string) {
 		if applies {
-			rules = append(rules, Rule{name, text, text})
+			rules = append(rules, Rule{name, brief, full})
 		}
 	}
-	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes", "The knight may jump over a dark square, but never lands on one.")
-	add(a.Closed, "Closed tours", "Where a board says “closed”, the last step is a knight’s move from the first.")
-	add(a.Letters != nil, "Letters", "Read the letters in the order of the steps to find a hidden message.")
+	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes",
+		"Never land on a dark square.", "The knight may jump over a dark square, but never lands on one.")
+	add(a.Closed, "Closed tours",
+		"A closed tour ends a knight’s move from 1.", "Where a board says so, the last step is also a knight’s move from the first.")
+	add(a.Letters != nil, "Letters",
+		"Read the letters in step order to find a message.", "Read them in the order of the steps to find a hidden message.")
 	return rules
 }
 
@@ -172,7 +175,7 @@ func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 		}
 	}
 	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
-	grid.highlight(c, b.marked)
+	grid.outline(c, b.marked, markInk)
 }
 
 func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 )
@@ -136,7 +137,7 @@ func (s spread) draw(c canvas.Canvas, room canvas.Box) {
 }
 
 // grids lists the numbers of columns to try, the tidiest first.
-var grids = [...]int{1, 2, 3, 4, 5, 6, 8, 20, 60}
+var grids = [...]int{1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 60}
 
 // spreadAt returns the cards on a grid at a zoom, or nil if they overflow the room.
 func spreadAt(cards []card, room canvas.Box, columns int, zoom float64) spread {
@@ -181,17 +182,23 @@ func arrange(cards []card, room canvas.Box) spread {
 	return best
 }
 
-// score is the geometric mean of the cells, with any that is uncomfortable or unwritable counting for less.
+// score is the geometric mean of the cells. One that is uncomfortable or
+// unwritable counts for less, and so do rows whose cards do not line up.
 func (s spread) score() float64 {
 	sum, count := 0.0, 0.0
+	edges := map[float64]bool{}
 	s.each(func(at *spot) {
-		sum, count = sum+math.Log(at.cell), count+1
+		sum, count, edges[math.Round(at.x)] = sum+math.Log(at.cell), count+1, true
 		for _, zoom := range [...]float64{writableZoom, easyZoom} {
 			if wanted := at.cellAt(zoom); at.cell < wanted {
 				sum += 4*math.Log(at.cell/wanted) - 0.3
 			}
 		}
 	})
+	longest := slices.MaxFunc(s, func(a, b row) int { return len(a) - len(b) })
+	if len(edges) > len(longest) {
+		return math.Exp(sum/count) * 0.88
+	}
 	return math.Exp(sum / count)
 }
 

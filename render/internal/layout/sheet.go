@@ -133,7 +133,7 @@ func (s Sheet) rules(items []Item) block {
 	size := min(max(s.frame().W/62, 7.5), 10)
 	indent := 0.0
 	for _, rules := range groups {
-		indent = max(indent, p.bold(size).Width(rules[0].Name)+size)
+		indent = max(indent, p.bold(size).Width(rules[0].Name)+size*1.3)
 	}
 	blocks := []block{{height: 3}}
 	for _, rules := range groups {

@@ -41,6 +41,9 @@ type Face struct {
 
 // Parse reads a TrueType or OpenType font, or the first font of a collection.
 func Parse(data []byte) (*Face, error) {
+	if len(data) == 0 { // on which sfnt would panic
+		return nil, errors.New("the font file is empty")
+	}
 	fonts, err := sfnt.ParseCollection(data)
 	if err != nil {
 		return nil, errors.New("this is not a TrueType or OpenType font, or it is damaged: use a .ttf or .otf file")
