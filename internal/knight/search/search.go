@@ -1,10 +1,10 @@
 // Package search finds and counts the solutions of a knight puzzle.
 //
-// Plain obstacles, such as a step given twice, are named without any search,
-// and so is a finished tour of any size. A board that gives only its ends goes to
+// Plain obstacles, such as a step given twice, need no search, and nor does a
+// finished tour of any size. A board that gives only its ends goes to
 // package tour first. Otherwise an [Engine] runs a depth-first search with the
-// rules of package logic at every node.
-// It branches on a link, used or not, where few choices remain and dead ends have been frequent.
+// rules of package logic at every node. It branches on a link, used or not, where
+// few choices remain and dead ends have been frequent.
 //
 // That search never restarts, so when it ends it has seen every solution. On a
 // board with few givens it can be slow to meet the first, so scouts take turns
