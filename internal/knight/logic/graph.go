@@ -31,15 +31,11 @@
 package logic
 
 import (
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// moves lists the knight's moves so that move m^reverse undoes move m.
-var moves = [8]puzzle.Square{
-	{Row: -2, Col: 1}, {Row: -1, Col: 2}, {Row: 1, Col: 2}, {Row: 2, Col: 1},
-	{Row: 2, Col: -1}, {Row: 1, Col: -2}, {Row: -1, Col: -2}, {Row: -2, Col: -1},
-}
-
+// Moves are numbered as in package shape, so move m^reverse undoes move m.
 const reverse = 4
 
 // Graph is a board's squares and links, with a choice of the colour that holds
@@ -48,7 +44,7 @@ type Graph struct {
 	Squares int // also the last step
 	Closed  bool
 
-	shape   *puzzle.Board
+	board   *puzzle.Board
 	odd     int   // the number of squares on the odd side
 	cells   []int // each square's index in the board
 	links   []Links
@@ -68,38 +64,35 @@ type plane struct {
 }
 
 // NewGraph returns the graph of a board that passes [CheckSize]. Only the holes of the board matter.
-func NewGraph(shape *puzzle.Board, closed bool, oddColour int) *Graph {
-	g := &Graph{shape: shape, Squares: shape.Squares()}
+func NewGraph(board *puzzle.Board, closed bool, oddColour int) *Graph {
+	g := &Graph{board: board, Squares: board.Squares()}
+	outline := shape.Of(board)
 	// A closed tour of two squares uses its one link twice, just as an open one would once.
 	g.Closed = closed && g.Squares != 2
 	g.cells = make([]int, 0, g.Squares)
 	for _, colour := range [2]int{oddColour, 1 - oddColour} {
 		g.odd = len(g.cells)
-		for cell, step := range shape.Steps {
-			if step != puzzle.Hole && Colour(g.placeOf(cell)) == colour {
+		for cell, step := range board.Steps {
+			if step != puzzle.Hole && outline.Colour(cell) == colour {
 				g.cells = append(g.cells, cell)
 			}
 		}
 	}
-	g.link()
+	g.link(outline)
 	g.layOutSteps()
 	return g
 }
 
-func (g *Graph) link() {
+func (g *Graph) link(outline *shape.Shape) {
 	g.links, g.targets = make([]Links, g.Squares), make([][8]uint16, g.Squares)
-	squareOf := make([]uint16, len(g.shape.Steps))
+	squareOf := make([]uint16, len(g.board.Steps))
 	for square, cell := range g.cells {
 		squareOf[cell] = uint16(square)
 	}
-	for square := range g.Squares {
-		from := g.Place(square)
-		for m, move := range moves {
-			row, col := from.Row+move.Row, from.Col+move.Col
-			if row >= 0 && row < g.shape.Height && col >= 0 && col < g.shape.Width && g.shape.At(row, col) != puzzle.Hole {
-				g.links[square] |= 1 << m
-				g.targets[square][m] = squareOf[row*g.shape.Width+col]
-			}
+	for square, cell := range g.cells {
+		g.links[square] = Links(outline.Moves[cell])
+		for move := range g.links[square].All() {
+			g.targets[square][move] = squareOf[outline.To(cell, 1<<move)]
 		}
 	}
 }
@@ -157,12 +150,10 @@ func (g *Graph) span(side int) (from, to int) {
 	return g.odd, g.Squares
 }
 
-func (g *Graph) placeOf(cell int) puzzle.Square {
-	return puzzle.Square{Row: cell / g.shape.Width, Col: cell % g.shape.Width}
-}
-
 // Place returns a square's row and column.
-func (g *Graph) Place(square int) puzzle.Square { return g.placeOf(g.cells[square]) }
+func (g *Graph) Place(square int) puzzle.Square {
+	return puzzle.Square{Row: g.cells[square] / g.board.Width, Col: g.cells[square] % g.board.Width}
+}
 
 // Moves returns all the links of a square.
 func (g *Graph) Moves(square int) Links { return g.links[square] }
@@ -199,7 +190,7 @@ func (g *Graph) Read(board *puzzle.Board) Numbers {
 
 // Board returns a new board of the graph's shape with the numbers written in.
 func (g *Graph) Board(numbers Numbers) *puzzle.Board {
-	board := g.shape.Clone()
+	board := g.board.Clone()
 	for square, cell := range g.cells {
 		board.Steps[cell] = int32(numbers[square])
 	}

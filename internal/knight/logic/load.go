@@ -22,11 +22,8 @@ func CheckSize(board *puzzle.Board) error {
 // IsFinished reports whether a board has no empty square.
 func IsFinished(board *puzzle.Board) bool { return !slices.Contains(board.Steps, puzzle.Empty) }
 
-// Colour returns 0 for the colour of the top left square, and 1 for the other.
-func Colour(square puzzle.Square) int { return (square.Row + square.Col) & 1 }
-
 // OddColours returns the colours that could hold step 1: the one that the first
-// given step implies, or both if none is given.
+// given step implies, or both if none is given. The top left square has colour 0.
 func OddColours(board *puzzle.Board) []int {
 	cell := slices.IndexFunc(board.Steps, func(step int32) bool { return step > puzzle.Empty })
 	if cell < 0 {

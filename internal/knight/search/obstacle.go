@@ -2,8 +2,10 @@ package search
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 	"github.com/puzzlepress/puzzlepress/internal/knight/theorem"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -112,22 +114,17 @@ func fewestMoves(long, short int) int {
 
 // colourObstacle checks that the givens, which agree with each other, put the odd steps on a colour with enough squares.
 func colourObstacle(board *puzzle.Board) string {
-	var squares [2]int
-	var sample given
-	for cell, step := range board.Steps {
-		if step != puzzle.Hole {
-			squares[logic.Colour(squareAt(board, cell))]++
-		}
-		if step > puzzle.Empty && sample.step == 0 {
-			sample = given{int(step), squareAt(board, cell)}
-		}
+	cell := slices.IndexFunc(board.Steps, func(step int32) bool { return step > puzzle.Empty })
+	if cell < 0 {
+		return ""
 	}
-	have := squares[logic.Colour(sample.square)]
-	need, parity := (squares[0]+squares[1])/2, "even"
+	outline, sample := shape.Of(board), given{int(board.Steps[cell]), squareAt(board, cell)}
+	have := outline.Colours()[outline.Colour(cell)]
+	need, parity := outline.Squares/2, "even"
 	if sample.step%2 == 1 {
-		need, parity = (squares[0]+squares[1]+1)/2, "odd"
+		need, parity = (outline.Squares+1)/2, "odd"
 	}
-	if sample.step == 0 || have == need {
+	if have == need {
 		return ""
 	}
 	return fmt.Sprintf("%v is on the wrong colour: a knight changes colour with every move, so all %d %s steps share a colour, but this one has %d squares", sample, need, parity, have)
