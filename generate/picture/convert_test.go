@@ -65,6 +65,7 @@ func TestWeightAddsInk(t *testing.T) {
 }
 
 func TestHairlinesStayUnbroken(t *testing.T) {
+	skipIfShort(t)
 	plain, coloured, photographed := sheet(500, 500, white), sheet(500, 500, white), sheet(500, 500, white)
 	for y := range 500 {
 		shade := uint8(230 - y/6)

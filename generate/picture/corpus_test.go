@@ -2,7 +2,6 @@ package picture_test
 
 import (
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
@@ -15,6 +14,7 @@ func corpusFile(t *testing.T, name string) picture.Source {
 }
 
 func TestCorpusIsDrawnOrRefused(t *testing.T) {
+	skipIfShort(t)
 	refusals := map[string]string{"pixel-butterfly.png": "2x2", "silhouette-cat.svg": "PNG"}
 	files, err := os.ReadDir(fixture.Corpus(t, "pictures"))
 	if err != nil {
@@ -25,7 +25,7 @@ func TestCorpusIsDrawnOrRefused(t *testing.T) {
 		if words, isRefused := refusals[file.Name()]; isRefused {
 			_, err := source.Draw(t.Context(), side(20))
 			wantError(t, err, words)
-		} else if picture.IsPicturePath(file.Name()) && !(testing.Short() && filepath.Ext(file.Name()) == ".jpg") {
+		} else if picture.IsPicturePath(file.Name()) {
 			mustDraw(t, source, side(20))
 			mustDraw(t, source, inColor(20, 4))
 		}
@@ -33,6 +33,7 @@ func TestCorpusIsDrawnOrRefused(t *testing.T) {
 }
 
 func TestCorpusPairsAgree(t *testing.T) {
+	skipIfShort(t)
 	for _, pair := range []struct {
 		a, b      string
 		differing int

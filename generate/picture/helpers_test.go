@@ -149,3 +149,10 @@ func wantError(t *testing.T, err error, words string) {
 		t.Errorf("got error %v, want one that says %q", err, words)
 	}
 }
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("large pictures are slow under the race detector")
+	}
+}
