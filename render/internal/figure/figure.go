@@ -45,9 +45,10 @@ type Artist interface {
 
 // Rule is a sentence or two under a short heading.
 type Rule struct {
-	Name  string
-	Brief string // for the top of a sheet
-	Full  string // for a book
+	Name    string
+	Brief   string // for the top of a sheet
+	Full    string // for a book
+	Diagram Figure // beside the full text; may be nil
 }
 
 // Style says how a tour is drawn.

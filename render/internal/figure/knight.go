@@ -24,17 +24,18 @@ func (a knightArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Knight’s tour",
 		Brief: "Number every square so that each step is a knight’s move from the one before: two squares one way, then one to the side.",
-		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between. " +
+		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between: the dots show where it can go. " +
 			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
 			"Where they are given, the first step is ringed and the last is boxed.",
+		Diagram: moves{},
 	}}
 	add := func(applies bool, name, brief, full string) {
 		if applies {
-			rules = append(rules, Rule{name, brief, full})
+			rules = append(rules, Rule{Name: name, Brief: brief, Full: full})
 		}
 	}
 	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes",
-		"Never land on a dark square.", "The knight may jump over a dark square, but never lands on one.")
+		"Never land on a blacked-out square.", "The knight may jump over a blacked-out square, but never lands on one.")
 	add(a.Closed, "Closed tours",
 		"A closed tour ends a knight’s move from 1.", "Where a board says so, the last step is also a knight’s move from the first.")
 	add(a.Letters != nil, "Letters",

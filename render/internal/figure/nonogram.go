@@ -36,15 +36,15 @@ func (a nonogramArtist) Pixels() int {
 func (a nonogramArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Nonogram",
-		Brief: "The numbers give the runs of filled squares in each row and column, in order, with one or more empty squares between.",
-		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its runs of filled squares, in order. " +
-			"Between two runs there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
+		Brief: "The numbers give the blocks of filled squares in each row and column, in order, with at least one empty square between.",
+		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its blocks of filled squares, in order. " +
+			"Between two blocks there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
 	}}
 	if a.Palette.Colored() {
 		rules = append(rules, Rule{
 			Name:  "In colour",
-			Brief: "In colour, each run takes the colour (and symbol) of its number, and runs of different colours may touch.",
-			Full: "Each run has the colour of its number. Two runs of one colour need an empty square between them, but runs of different colours may touch. " +
+			Brief: "In colour, each block takes the colour (and symbol) of its number, and blocks of different colours may touch.",
+			Full: "Each block has the colour of its number. Two blocks of one colour need an empty square between them, but blocks of different colours may touch. " +
 				"Colours that could be confused carry a symbol, and the key under the grid names them all.",
 		})
 	}

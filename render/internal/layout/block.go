@@ -37,6 +37,19 @@ func stack(blocks ...block) block {
 	return whole
 }
 
+// beside joins blocks into one, each a pitch to the right of the last.
+func beside(pitch float64, blocks ...block) block {
+	whole := block{draw: func(c canvas.Canvas, at canvas.Point) {
+		for i, b := range blocks {
+			b.draw(c, at.Plus(float64(i)*pitch, 0))
+		}
+	}}
+	for _, b := range blocks {
+		whole.height = max(whole.height, b.height)
+	}
+	return whole
+}
+
 // longestParagraph keeps a block within the smallest page.
 const longestParagraph = 12
 

@@ -183,7 +183,7 @@ func (n *binder) opening(ch *chapter) block {
 func (n *binder) flow(ch *chapter, blocks []block, columns int) {
 	opening, head := n.opening(ch), ""
 	for first := true; first || len(blocks) > 0; first = false {
-		parts := []block{opening}
+		var parts []block
 		height := n.body.H - opening.height
 		for range columns {
 			count := fitting(blocks, height)
@@ -197,12 +197,8 @@ func (n *binder) flow(ch *chapter, blocks []block, columns int) {
 			}
 			parts, blocks = append(parts, stack(blocks[:count]...)), blocks[count:]
 		}
-		n.leaves = append(n.leaves, leaf{head: head, draw: func(c canvas.Canvas, body canvas.Box) {
-			stack(parts[0]).draw(c, body.Corner())
-			for i, column := range parts[1:] {
-				column.draw(c, body.Corner().Plus(float64(i)*(n.columnWidth(columns)+columnGap), parts[0].height))
-			}
-		}})
+		page := stack(opening, beside(n.columnWidth(columns)+columnGap, parts...))
+		n.leaves = append(n.leaves, leaf{head: head, draw: func(c canvas.Canvas, body canvas.Box) { page.draw(c, body.Corner()) }})
 		opening, head = block{}, ch.title
 	}
 }

@@ -95,8 +95,11 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 	if reference != nil {
 		room -= pen.Width(" p. 000")
 	}
+	titlePen := pen
 	if pen.Width(title) > room {
 		title, texts = "", slices.Insert(texts, 0, title)
+	} else if name := item.Artist.Name(); title == "" && pen.Width(name) <= room {
+		title, titlePen = name, p.quiet(size)
 	}
 	var caption []string
 	for _, text := range texts {
@@ -105,7 +108,7 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 	label := func(c canvas.Canvas, at canvas.Point, width float64) {
 		baseline := at.Plus(0, size+1)
 		number.Write(c, item.number(), baseline, canvas.Left)
-		pen.Write(c, title, baseline.Plus(indent, 0), canvas.Left)
+		titlePen.Write(c, title, baseline.Plus(indent, 0), canvas.Left)
 		if reference != nil {
 			p.quiet(size-0.5).Write(c, reference(), baseline.Plus(width, 0), canvas.Right)
 		}

@@ -71,7 +71,7 @@ func (n *binder) addHints(ch *chapter) error {
 	var blocks []block
 	for _, item := range n.items {
 		for i, step := range item.Hints {
-			hint := hanging(number, "", indent, pen, step.Text, n.columnWidth(columns)).after(2)
+			hint := hanging(number, "", indent, pen, sentence(step), n.columnWidth(columns)).after(2)
 			if i == 0 {
 				hint = n.firstHint(item, hint)
 			}

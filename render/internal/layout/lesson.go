@@ -11,7 +11,7 @@ import (
 // addLesson explains a kind's rules, then works its example if there is one.
 func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 	size := 10.5 * n.scale
-	blocks := paragraph(n.plain(size), rules[0].Full, n.body.W, 0)
+	blocks := n.illustrated(rules[0], n.plain(size))
 	indent := 0.0
 	for _, rule := range rules[1:] {
 		indent = max(indent, n.bold(size).Width(rule.Name)+size)
@@ -24,12 +24,32 @@ func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 		n.flow(ch, blocks, 1)
 		return nil
 	}
-	heading := stack(paragraph(n.bold(size*1.25), "A worked example", n.body.W, 0)...).after(size * 1.4)
+	const title = "A worked example"
+	indent = n.bold(size*1.2).Width(title) + size
+	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), "What is new at each stage is in black.", n.body.W).after(size * 1.5)
 	heading.sticky = true
 	blocks = append(blocks, heading)
 
 	n.flow(ch, n.withStages(blocks, n.Lessons[at], n.body.H-n.opening(ch).height), 1)
 	return nil
+}
+
+// illustrated sets a rule with any diagram on its right or, on a narrow page, below.
+func (n *binder) illustrated(rule figure.Rule, pen canvas.Pen) []block {
+	if rule.Diagram == nil {
+		return paragraph(pen, rule.Full, n.body.W, 0)
+	}
+	least, most := rule.Diagram.Cells()
+	cell := min(max(15*n.scale, least), most)
+	width, height := rule.Diagram.Size(cell)
+	diagram := block{height: height, draw: func(c canvas.Canvas, at canvas.Point) {
+		rule.Diagram.Draw(c, at.Plus(n.body.W-width, 0), cell)
+	}}
+	if n.body.W < 3*width {
+		return append(paragraph(pen, rule.Full, n.body.W, 0), diagram.after(pen.Size))
+	}
+	text := stack(paragraph(pen, rule.Full, n.body.W-width-columnGap, 0)...)
+	return []block{beside(0, text, diagram)}
 }
 
 // withStages adds as many rows of stages as keep the lesson within a height, with
@@ -55,7 +75,7 @@ type stage struct {
 func stagesOf(lesson Item, limit int) []stage {
 	var stages []stage
 	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
-		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), step.Text})
+		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), sentence(step)})
 	}
 	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), "The puzzle is solved."}
 	if len(stages) < len(lesson.Hints) {
@@ -74,18 +94,12 @@ func (n *binder) stageRows(lesson Item, rows int, tallest float64) []block {
 	var blocks []block
 	for first := 0; first < len(stages); first += columns {
 		var parts []block
-		height := 0.0
 		for i, s := range stages[first:min(first+columns, len(stages))] {
 			_, tall := s.Size(cell)
 			picture := block{height: tall, draw: func(c canvas.Canvas, at canvas.Point) { s.Draw(c, at.Plus(indent, 0), cell) }}
 			parts = append(parts, stack(picture, hanging(number, strconv.Itoa(first+i+1), indent, pen, s.text, width).after(6)))
-			height = max(height, parts[i].height)
 		}
-		blocks = append(blocks, block{height: height, space: 12 * n.scale, draw: func(c canvas.Canvas, at canvas.Point) {
-			for i, part := range parts {
-				part.draw(c, at.Plus(float64(i)*(width+columnGap), 0))
-			}
-		}})
+		blocks = append(blocks, beside(width+columnGap, parts...).after(12*n.scale))
 	}
 	return blocks
 }

@@ -256,19 +256,17 @@ func (p pager) breaks(ctx context.Context, most int) ([]int, error) {
 	return ends, nil
 }
 
-// deal calls page with the cards of each page. Where it costs no extra page, it
-// evens them out, so that the last is not left with a stray card.
+// deal calls page with the cards of each page. If the last would hold
+// a single card, it evens the pages out, where that costs no extra page.
 func (p pager) deal(ctx context.Context, page func(s spread, from, to int) error) error {
 	ends, err := p.breaks(ctx, p.most)
 	if err != nil || len(ends) == 0 {
 		return err
 	}
-	even, err := p.breaks(ctx, (len(p.cards)+len(ends)-1)/len(ends))
-	if err != nil {
-		return err
-	}
-	if len(even) == len(ends) {
-		ends = even
+	if pages := len(ends); pages > 1 && ends[pages-1]-ends[pages-2] == 1 {
+		if even, err := p.breaks(ctx, (len(p.cards)+pages-1)/pages); err == nil && len(even) == pages {
+			ends = even
+		}
 	}
 	from := 0
 	for _, to := range ends {

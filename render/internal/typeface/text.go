@@ -68,6 +68,9 @@ func (t Type) Set(text string, place func(Run)) float64 {
 		if face == run.Face && t.Size >= kernedFrom && unicode.IsLetter(previous) && char != ' ' {
 			shift = face.kern(previous, char) * t.Size
 		}
+		if previous == '-' && char == '-' {
+			shift = 0.07 * t.Size // or the two of a command's flag would pass for a dash
+		}
 		if face != run.Face || shift != 0 {
 			finish(i)
 			x += shift
