@@ -11,7 +11,7 @@ import (
 // reveal repairs by adding givens. Each decides at least its own cell, so this ends.
 func (w *workshop) reveal(ctx context.Context) error {
 	w.begin(w.original.Solution)
-	if fair, err := w.solve(ctx, w.looksAhead()); fair || err != nil {
+	if fair, err := w.solve(ctx); fair || err != nil {
 		return err
 	}
 	w.listOpen()
@@ -35,7 +35,7 @@ func (w *workshop) reveal(ctx context.Context) error {
 	for _, cell := range cells {
 		w.give(cell)
 	}
-	_, err = w.solve(ctx, w.looksAhead())
+	_, err = w.solve(ctx)
 	return err
 }
 

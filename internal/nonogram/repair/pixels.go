@@ -36,7 +36,7 @@ func (w *workshop) redraw(ctx context.Context) error {
 		}
 	}
 	w.begin(w.original.Solution, best...)
-	_, err := w.solve(ctx, w.looksAhead())
+	_, err := w.solve(ctx)
 	return err
 }
 
@@ -52,7 +52,7 @@ func (w *workshop) redraw(ctx context.Context) error {
 func (w *workshop) redrawGreedily(ctx context.Context) error {
 	w.redrawn = append(w.redrawn[:0], make([]bool, len(w.puzzle.Solution.Cells))...)
 	for {
-		if fair, err := w.solve(ctx, w.looksAhead()); fair || err != nil {
+		if fair, err := w.solve(ctx); fair || err != nil {
 			return err
 		}
 		w.listOpen()

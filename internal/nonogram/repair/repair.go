@@ -81,18 +81,19 @@ func (w *workshop) begin(picture *puzzle.Grid, edits ...edit) {
 	w.puzzle.Meta, w.puzzle.Givens = w.original.Meta, w.original.Givens.Clone()
 }
 
-// maxLookaheadCells is the largest grid that is repaired with lookahead. On a
-// larger one each use takes long, so an expert puzzle is left to steering.
-const maxLookaheadCells = 3600
-
-// looksAhead reports whether repair counts on lookahead.
+// looksAhead reports whether to go on by lookahead where line logic has stalled.
+// Over a large area that takes too long, for the program as for a person.
 func (w *workshop) looksAhead() bool {
-	return w.Lookahead && len(w.puzzle.Solution.Cells) <= maxLookaheadCells
+	const mostUndecided = 2500
+	return w.Lookahead && w.grid.Undecided() > 0 && w.grid.Undecided() <= mostUndecided
 }
 
 // solve grades the puzzle from its clues, and reports whether the logic finished it.
-func (w *workshop) solve(ctx context.Context, lookahead bool) (fair bool, err error) {
-	w.grade, err = grade.UpTo(ctx, &w.grid, w.puzzle, lookahead)
+func (w *workshop) solve(ctx context.Context) (fair bool, err error) {
+	w.grade, err = grade.UpTo(ctx, &w.grid, w.puzzle, false)
+	if err == nil && w.looksAhead() {
+		w.grade, err = grade.UpTo(ctx, &w.grid, w.puzzle, true)
+	}
 	return err == nil && w.grid.Undecided() == 0, err
 }
 

@@ -67,7 +67,7 @@ func (w *workshop) nudge(ctx context.Context, byGiven bool, choices int, limit i
 		}
 		change := []edit{e}
 		w.toggle(change, byGiven)
-		fair, err := w.solve(ctx, w.Lookahead)
+		fair, err := w.solve(ctx)
 		if err != nil {
 			return err
 		}
