@@ -120,6 +120,9 @@ func (o NonogramOptions) fromPicture(ctx context.Context, source picture.Source,
 	if best.Grade.Difficulty < o.Difficulty {
 		weights = []float64{-0.4, -0.8}
 	}
+	if o.Shuffle {
+		weights = weights[:1] // another picture is better than a poor likeness of this one
+	}
 	// A grade is not worth a picture that needs much more repair.
 	mostChanges, previous := max(len(best.Changes), len(best.Original.Cells)/25), best.Original
 	for _, weight := range weights {

@@ -30,7 +30,8 @@ func (o NonogramOptions) fromShapes(ctx context.Context, index, attempt int) (Ma
 	finest, coarsest := max(sketch.Grain*3/4, shapes.Cell), max(sketch.Width, sketch.Height)*shapes.Cell
 	var nearest Made
 	for range draws {
-		p, grade, err := repair.Fair(ctx, puzzle.NewNonogram(shapes.Draw(random, sketch), palette), random, how)
+		drawn := &puzzle.Nonogram{Solution: shapes.Draw(random, sketch), Palette: palette}
+		p, grade, err := repair.Fair(ctx, drawn, random, how)
 		if err != nil {
 			return Made{}, err
 		}

@@ -23,13 +23,13 @@ func (t *tutor) reason(l int, m move) string {
 	case complete:
 		return "every block is in place"
 	case overlap:
-		return fmt.Sprintf("%s lies somewhere in %s and covers the middle wherever it starts", t.blockName(l, m.block), t.stretch(l, m))
+		return fmt.Sprintf("%s lies somewhere in %s and always covers %s", t.blockName(l, m.block), t.stretch(l, m), t.middle(l, m))
 	case pinned:
 		return fmt.Sprintf("%s fits only in %s", t.blockName(l, m.block), t.stretch(l, m))
 	case oneWay:
 		return "the clue fits the marks in only one way"
 	case confined:
-		return fmt.Sprintf("the marks keep %s within %s", t.blockName(l, m.block), t.stretch(l, m))
+		return fmt.Sprintf("the marks keep %s within %s, where it always covers %s", t.blockName(l, m.block), t.stretch(l, m), t.middle(l, m))
 	case outOfReach:
 		return "the blocks can reach only part of the line"
 	case narrowing:
@@ -40,19 +40,20 @@ func (t *tutor) reason(l int, m move) string {
 
 // conclusion says what a move finds: "columns 2 to 4 are filled and column 5 is empty".
 func (t *tutor) conclusion(l int, m move) string {
+	const noOtherColour = "no cell can have a colour that the clue lacks"
 	var parts []string
-	first, stride, _ := t.grid.Span(l)
-	for value := puzzle.Cell(t.puzzle.Palette.InkCount()); value != puzzle.Unknown; value-- {
-		var places []int
-		for _, d := range m.deductions {
-			lost := t.grid.Candidates(first+d.at*stride) &^ d.values
-			if d.values == line.Only(value) || m.rule == narrowing && lost.Has(value) {
-				places = append(places, d.at)
-			}
-		}
-		verb := "are"
+	values := puzzle.Cell(t.puzzle.Palette.InkCount() + 1)
+	for i := range values {
+		value := (i + 1) % values // paper last
+		places, verb := t.placesOf(l, m, value), "are"
+		inClue := slices.ContainsFunc(t.clue(l), func(b puzzle.Block) bool { return b.Ink == value })
 		switch {
 		case len(places) == 0:
+			continue
+		case value != puzzle.Paper && !inClue:
+			if !slices.Contains(parts, noOtherColour) {
+				parts = slices.Insert(parts, 0, noOtherColour)
+			}
 			continue
 		case m.rule == narrowing:
 			verb = "cannot be"
@@ -65,6 +66,26 @@ func (t *tutor) conclusion(l int, m move) string {
 		parts[last] = "and " + parts[last]
 	}
 	return strings.Join(parts, ", ")
+}
+
+// placesOf lists the cells to which a move gives a value or, if it only narrows, from which it takes it.
+func (t *tutor) placesOf(l int, m move, value puzzle.Cell) (places []int) {
+	first, stride, _ := t.grid.Span(l)
+	for _, d := range m.deductions {
+		lost := t.grid.Candidates(first+d.at*stride) &^ d.values
+		if d.values == line.Only(value) || m.rule == narrowing && lost.Has(value) {
+			places = append(places, d.at)
+		}
+	}
+	return places
+}
+
+// middle names the part of its stretch that a move's block covers wherever it lies.
+func (t *tutor) middle(l int, m move) string {
+	if count := 2*t.clue(l)[m.block].Length - (m.to - m.from + 1); count > 1 {
+		return fmt.Sprintf("the middle %d cells", count)
+	}
+	return "the middle cell"
 }
 
 // stretch names the cells within which a move's block lies.

@@ -96,7 +96,7 @@ func (w *workshop) onEdge(e edit) bool {
 // visibility says how much edits to the original picture show. The part for any
 // change makes few changes better than many faint ones.
 func (w *workshop) visibility(edits ...edit) (sum int) {
-	const anyChange, usualCost, perUnlikeNeighbour, forCutting = 100, 100, 10, 900
+	const anyChange, usualCost, perUnlikeNeighbour, forSpeck, forCutting = 100, 100, 10, 400, 900
 	original := w.original.Solution
 	for _, e := range edits {
 		if e.value == original.Cells[e.cell] {
@@ -110,6 +110,9 @@ func (w *workshop) visibility(edits ...edit) (sum int) {
 			cost += forCutting
 		}
 		beside, corners := company(original, e.cell, e.value)
+		if beside+corners == 0 {
+			cost += forSpeck
+		}
 		sum += anyChange + cost + perUnlikeNeighbour*(12-2*beside-corners)
 	}
 	return sum

@@ -10,7 +10,6 @@ import (
 
 // reveal repairs by adding givens. Each decides at least its own cell, so this ends.
 func (w *workshop) reveal(ctx context.Context) error {
-	w.begin(w.original.Solution)
 	if fair, err := w.solve(ctx); fair || err != nil {
 		return err
 	}

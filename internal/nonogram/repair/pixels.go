@@ -14,7 +14,6 @@ import (
 // times, and keeps what shows least.
 func (w *workshop) redraw(ctx context.Context) error {
 	const rounds, workForRounds = 24, 400_000
-	w.begin(w.original.Solution)
 	if err := w.redrawGreedily(ctx); err != nil || w.Abstract {
 		return err
 	}

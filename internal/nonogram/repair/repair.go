@@ -7,7 +7,7 @@
 //
 // Repair always ends with a fair puzzle. Optional work is bounded by a count of
 // lines solved, never by the clock, so a seed always gives the same result.
-// Functions expect a valid puzzle whose stored solution fits it, and do not change it.
+// The puzzle given is never changed.
 package repair
 
 import (
@@ -38,11 +38,13 @@ type Options struct {
 
 // Fair returns a fair puzzle whose picture is close to that of p, and its grade,
 // which may miss the target. The puzzle has p's metadata, palette and givens.
+// The clues of p are not read, and may be missing.
 func Fair(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, options Options) (*puzzle.Nonogram, puzzle.Grade, error) {
 	w := workshops.Get().(*workshop)
 	defer workshops.Put(w)
 	w.Options, w.original, w.random = options, p, random
-	w.grid.Solved, w.lineCost = 0, lineCost(p)
+	w.begin(p.Solution)
+	w.grid.Solved, w.lineCost = 0, lineCost(w.puzzle)
 	mend := w.redraw
 	if options.Givens {
 		mend = w.reveal

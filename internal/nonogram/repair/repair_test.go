@@ -80,6 +80,7 @@ func TestLargeStaticIsRepaired(t *testing.T) {
 func TestRepairInHaste(t *testing.T) {
 	for seed := range 40 {
 		w := &workshop{original: static(seed, 20), random: rng.New(1), lineCost: 50_000}
+		w.begin(w.original.Solution)
 		mend := []func(context.Context) error{w.redraw, w.reveal}[seed/2%2]
 		if err := mend(t.Context()); err != nil || !lineSolvable(w.puzzle) || w.puzzle.Check(w.puzzle.Solution) != nil {
 			t.Fatalf("seed %d: no repair, with error %v", seed, err)

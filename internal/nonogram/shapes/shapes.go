@@ -5,6 +5,7 @@
 package shapes
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"slices"
 
@@ -44,17 +45,19 @@ const maxHeight = 1 << 24
 // spline over them, first along each row of posts and then down the columns.
 func addHills(heights []int32, width, grain int, random *rand.Rand) {
 	across, down := spline(width, grain, random), spline(len(heights)/width, grain, random)
-	posts := make([]int32, across[width-1].post+3)
+	posts := make([]uint8, (across[width-1].post+3+7)/8*8)
 	ridges := make([]int32, (down[len(down)-1].post+3)*width)
 	for ridge := range slices.Chunk(ridges, width) {
-		for i := range posts {
-			posts[i] = int32(random.Uint32() >> 24)
+		for i := 0; i < len(posts); i += 8 {
+			binary.LittleEndian.PutUint64(posts[i:], random.Uint64())
 		}
-		for col, b := range across {
-			ridge[col] = b.of(posts[b.post], posts[b.post+1], posts[b.post+2])
+		for col := range ridge {
+			b := &across[col]
+			ridge[col] = b.of(int32(posts[b.post]), int32(posts[b.post+1]), int32(posts[b.post+2]))
 		}
 	}
-	for row, b := range down {
+	for row := range down {
+		b := &down[row]
 		near := ridges[b.post*width:]
 		for col := range width {
 			heights[row*width+col] = b.of(near[col], near[width+col], near[2*width+col])
@@ -68,7 +71,7 @@ type blend struct {
 	weights [3]int32
 }
 
-func (b blend) of(first, second, third int32) int32 {
+func (b *blend) of(first, second, third int32) int32 {
 	return b.weights[0]*first + b.weights[1]*second + b.weights[2]*third
 }
 
