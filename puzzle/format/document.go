@@ -166,7 +166,7 @@ func readBoardLines(m *mapping, lines []line) *puzzle.Board {
 
 // appendLetters reads a row of letters. Whatever stands on a hole only keeps its place.
 func appendLetters(m *mapping, letters []string, board *puzzle.Board, row int, text line) []string {
-	words := strings.Fields(text.text[:min(len(text.text), MaxLineBytes)])
+	words := strings.Fields(compose(text.text))
 	if len(words) == 1 && board.Width > 1 {
 		words = strings.SplitN(words[0], "", board.Width+1)
 	}

@@ -114,7 +114,7 @@ func (g *bareGrid) dropPadding() bool {
 			return false
 		}
 	}
-	g.keep(func(_ int, cell int32) bool { return cell != blank })
+	g.keep(func(_ int, cell int32) bool { return isMarked(cell) })
 	g.blanks = 0
 	return true
 }

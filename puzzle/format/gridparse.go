@@ -43,8 +43,10 @@ func (p *gridParser) readLine(l line) error {
 		p.dashes = l.number
 		return nil
 	case p.rowsOnly:
-	case len(p.cells) == 0 && (isCaption(text) || isSize(text) || strings.HasPrefix(text, "sep=")):
-		p.caption = l
+	case l.number == 1 && strings.HasPrefix(text, "sep="): // Excel's note of the separator
+		return nil
+	case !slices.ContainsFunc(p.cells, isMarked) && (isCaption(text) || isSize(text)):
+		p.caption, p.cells, p.rows, p.rowStart = l, nil, nil, 0
 		return nil
 	case strings.HasPrefix(text, "#") && isCaption(text):
 		p.afterGap = true
@@ -57,6 +59,8 @@ func (p *gridParser) readLine(l line) error {
 	}
 	return locate(l.number, p.readCells(l))
 }
+
+func isMarked(cell int32) bool { return cell != blank }
 
 // isRule recognises the lines of a drawn table, such as +---+---+ and |:--|:--|.
 func isRule(text string) bool {
@@ -209,9 +213,7 @@ func (p *gridParser) finish() (*bareGrid, error) {
 	if p.dashes != 0 && p.hasDash {
 		return nil, errorAt(p.dashes, "these dashes could be a rule or a row of empty cells: write . for an empty cell")
 	}
-	if len(p.rows) > 0 && labelsColumns(p.caption.text, len(p.row(0))-1) {
-		p.keep(func(col int, _ int32) bool { return col > 0 })
-	}
+	p.dropLabels()
 	if len(p.rows) == 0 {
 		return nil, errorAt(p.caption.number, "there is no grid: write rows of step numbers and dots, or of X and dots")
 	}
@@ -220,6 +222,34 @@ func (p *gridParser) finish() (*bareGrid, error) {
 		return nil, errorAt(p.rows[0].line, "this empty row could be part of the grid, or a gap below the title: remove it, or write . in its cells")
 	}
 	return &p.bareGrid, p.measure()
+}
+
+// dropLabels removes the labels of rows and columns, as a chess diagram or a data frame has them.
+func (p *gridParser) dropLabels() {
+	if len(p.rows) == 0 {
+		return
+	}
+	if p.hasNumberedEdges() {
+		p.rows = p.rows[1:]
+	} else if !labelsColumns(p.caption.text, len(p.row(0))-1) {
+		return
+	}
+	p.keep(func(col int, _ int32) bool { return col > 0 })
+}
+
+// hasNumberedEdges reports whether the top row and the left column count up from an empty corner, as no knight could.
+func (p *gridParser) hasNumberedEdges() bool {
+	top := p.row(0)
+	if len(top) < 3 || len(p.rows) < 3 || top[0] != blank || top[1] != 0 && top[1] != 1 {
+		return false
+	}
+	for i := 1; i < max(len(top), len(p.rows)); i++ {
+		label := top[1] + int32(i-1)
+		if i < len(top) && top[i] != label || i < len(p.rows) && p.row(i)[0] != label {
+			return false
+		}
+	}
+	return true
 }
 
 // labelsColumns reports whether a caption is the letters a, b, c, ... of so many columns.

@@ -61,7 +61,7 @@ func metaValues(m puzzle.Meta) iter.Seq2[string, string] {
 func setMeta(m *puzzle.Meta, key, value string) (err error) {
 	switch text := metaText(m, key); {
 	case text != nil:
-		*text = strings.Clone(value) // so as not to hold on to the file
+		*text = strings.Clone(compose(value)) // so as not to hold on to the file
 	case key == "seed":
 		m.Seed, err = readSeed(value)
 	case key == "index":

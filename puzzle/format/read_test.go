@@ -196,6 +196,9 @@ func TestForeignMetadata(t *testing.T) {
 			t.Errorf("through %s: %+v, dropping %q", f, got, f.Drops(p))
 		}
 	}
+	if got := readOne(t, "title: Cafe\u0301\nsolution: [X]", format.YAML).Metadata().Title; got != "Caf\u00e9" {
+		t.Errorf("the accent is not joined: %+q", got)
+	}
 	xml := "<puzzleset><title>Set</title><author>Ann</author><puzzle><title>\n A &lt;b&gt; \n</title><solution><image>|X|</image></solution></puzzle></puzzleset>"
 	if got := readOne(t, xml, format.XML).Metadata(); got != (puzzle.Meta{Title: "A <b>", Author: "Ann"}) {
 		t.Errorf("got %+v", got)

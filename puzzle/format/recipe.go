@@ -98,7 +98,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	}
 	m := readMapping(node, "a recipe", recipeKeys)
 	recipe := &Recipe{
-		Title: m.text("title"), Subtitle: m.text("subtitle"), Author: m.text("author"), Copyright: m.text("copyright"),
+		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
 		keyLines: keyLines{name, m.line, m.lines},
 	}
@@ -149,10 +149,10 @@ func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
 func readSection(node *yaml.Node, name string) (Section, error) {
 	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
 	s := Section{
-		Title: m.text("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
-		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.text("text"),
+		Title: m.prose("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
+		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.prose("text"),
 		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"),
-		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.text("message"),
+		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.prose("message"),
 		keyLines: keyLines{name, m.line, m.lines},
 	}
 	var err error
@@ -194,6 +194,9 @@ func (m *mapping) exclude(key, reason string, others ...string) {
 		m.failAt(other, fmt.Errorf("%s does not go with %s, since %s: remove one of them", other, key, reason))
 	}
 }
+
+// prose returns text for printing. A path must keep its bytes instead.
+func (m *mapping) prose(key string) string { return compose(m.text(key)) }
 
 func (m *mapping) seed() *uint64 {
 	if !m.has("seed") {

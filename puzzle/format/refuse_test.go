@@ -132,7 +132,7 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.Picture, strings.Repeat("X", 501), "501x1"},
 		{format.CSV, "Cat,,\n,,\nX,,X\n", "line 2: this empty row"},
 		{"", "4 3\n2 1\n0\n", "read as nin"},
-		{"", "\x89PNG\r\n\x1a\n\x00", "not a text file"},
+		{"", "\x89PNG\r\n\x1a\n\x00", "not text"},
 		{"", "a\x00b\x00", "UTF-8"},
 	} {
 		var errs []error

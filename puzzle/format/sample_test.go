@@ -87,6 +87,8 @@ func samples() []sample {
 		{"csv of bits", format.CSV, "1,1,0,1\n0,0,0,0\n0,1,1,1\n", flag},
 		{"csv with blanks", format.CSV, "x,x,,x\n,,,\n,x,x,x\n", flag},
 		{"csv with padding", format.CSV, "Flag;;;;\n;;;;\n;1;1;0;1\n;0;0;0;0\n;0;1;1;1\n;;;;\n", flag},
+		{"csv with an index", format.CSV, ",0,1,2,3\n0,1,1,0,1\n1,0,0,0,0\n2,0,1,1,1\n", flag},
+		{"csv below headings", format.CSV, "Flags,,,\n,,,\nBy Ann,,,\nx,x,,x\n,,,\n,x,x,x\n", flag},
 		{"csv board", format.CSV, "\"1\",\"\",\"\",\"x\"\n,,,\n,,,11.0\n", corner},
 		{"board", format.Board, " 1  .  .  x\n .  .  .  .\n .  .  . 11\n", corner},
 		{"board from 0", format.Board, "0 . . #\n. . . .\n. . . 10\n", corner},

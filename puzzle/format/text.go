@@ -12,6 +12,7 @@ import (
 
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 )
 
 // decode turns bytes into UTF-8. What it cannot decode becomes U+FFFD.
@@ -27,7 +28,7 @@ func notUTF8(line int) error {
 	return errorAt(line, "some characters are in an unknown encoding: save the file as UTF-8")
 }
 
-var errNotText = errors.New("this is not a text file: save a puzzle as UTF-8, a spreadsheet as CSV, or a picture as PBM")
+var errNotText = errors.New("this is not text, since it has a zero byte: save a puzzle as UTF-8, a spreadsheet as CSV, or a picture as PBM")
 
 // lineScanner reads lines that end in LF, CRLF or CR.
 type lineScanner struct {
@@ -82,6 +83,9 @@ func (s *lineScanner) next() ([]byte, bool) {
 func (s *lineScanner) err() error {
 	if errors.Is(s.scanner.Err(), bufio.ErrTooLong) {
 		return tooLarge(s.number+1, "the line", MaxLineBytes)
+	}
+	if s.binary {
+		return locate(s.number+1, errNotText)
 	}
 	return s.scanner.Err()
 }
@@ -175,6 +179,9 @@ func cutWord(text string) (word, rest string) {
 	}
 	return text[start:], ""
 }
+
+// compose joins letters to their accents, which some systems save apart, so that they count and print as one.
+func compose(text string) string { return norm.NFC.String(text) }
 
 func hasNoWord(text string) bool {
 	word, _ := cutWord(text)

@@ -79,7 +79,7 @@ func paperName(e *element) string {
 
 func readMetaElement(m *puzzle.Meta, e *element) {
 	if slices.Contains(webpbnElements, e.name) && e.content() != "" {
-		*metaText(m, e.name) = e.content()
+		*metaText(m, e.name) = compose(e.content())
 	}
 	if e.name == "note" {
 		for text := range strings.Lines(e.content()) {

@@ -103,6 +103,8 @@ func syntaxError(err error, text passage) error {
 	switch {
 	case strings.Contains(text.text, "\n\t"):
 		remedy = "indent with spaces, not tabs"
+	case strings.Contains(text.text, ":\u00a0") || strings.Contains(text.text, "\n\u00a0"):
+		remedy = "replace the no-break spaces with ordinary ones"
 	case strings.Contains(message, "mapping values"):
 		remedy = "put quotes around text that has a colon, and check the indents"
 	}
