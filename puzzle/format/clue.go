@@ -43,6 +43,9 @@ func (r *clueReader) readLines(lines []line) ([]puzzle.Clue, error) {
 }
 
 func (r *clueReader) read(text string) (puzzle.Clue, error) {
+	if clue := r.readPlain(text); clue != nil {
+		return clue, nil
+	}
 	start := len(r.blocks)
 	named := puzzle.Paper
 	for word, rest := cutWord(text); word != ""; word, rest = cutWord(rest) {
@@ -70,6 +73,33 @@ func (r *clueReader) read(text string) (puzzle.Clue, error) {
 		return nil, fmt.Errorf("the clue %s has a 0 beside other numbers: 0 stands alone, for an empty line, and %w", quote(text), errBlotted)
 	}
 	return clue, nil
+}
+
+// readPlain is the fast path, for numbers from 1 with one comma, space or tab
+// between them. It returns nil for anything else, and unless the first ink is theirs.
+func (r *clueReader) readPlain(text string) puzzle.Clue {
+	if len(text) > puzzle.MaxNonogramSide {
+		return nil
+	}
+	blocks, length := r.blocks, 0
+	for i := 0; i <= len(text); i++ {
+		switch {
+		case i < len(text) && isDigit(text[i]) && length <= longestBlock/10:
+			length = length*10 + int(text[i]-'0')
+		case length > 0 && (i == len(text) || text[i] == ',' || text[i] == ' ' || text[i] == '\t'):
+			blocks, length = append(blocks, puzzle.Block{Length: length, Ink: puzzle.Black}), 0
+		default:
+			return nil
+		}
+	}
+	if r.inkOf != nil {
+		if ink, err := r.inkOf(""); err != nil || ink != puzzle.Black {
+			return nil
+		}
+	}
+	clue := slices.Clip(blocks[len(r.blocks):])
+	r.blocks = blocks
+	return clue
 }
 
 func (r *clueReader) readBlock(word string, named puzzle.Cell) (block puzzle.Block, err error) {

@@ -87,13 +87,9 @@ func gridLines(m *mapping, key string) []line {
 			lines = append(lines, row)
 		}
 	}
-	size := 0 // aliases could otherwise repeat a long row without end
 	for i := 0; node.Kind == yaml.SequenceNode && i < len(node.Content) && m.err == nil; i++ {
 		text, err := joinValues(node.Content[i])
 		m.fail(err)
-		if size += len(text); size > MaxPuzzleBytes {
-			m.fail(tooLarge(node.Line, "the grid", MaxPuzzleBytes))
-		}
 		lines = append(lines, line{node.Content[i].Line, text})
 	}
 	switch {
@@ -118,8 +114,6 @@ func joinValues(node *yaml.Node) (string, error) {
 			return "", errorAt(item.Line, "this is nested too deeply: a clue or a row is one flat list")
 		case isNull(value) || strings.TrimSpace(value.Value) == "" && item != node:
 			return "", errorAt(item.Line, "a value is missing: write [] for an empty clue, and put quotes around a row that starts with #")
-		case text.Len()+len(value.Value) > MaxLineBytes:
-			return "", tooLarge(item.Line, "the clue or row", MaxLineBytes)
 		default:
 			text.WriteString(value.Value)
 			text.WriteByte(' ')
@@ -314,7 +308,7 @@ func tooLargeForDocument(p puzzle.Puzzle) error {
 	if !ok {
 		return nil
 	}
-	const perRow = 16
+	const perRow = 16 // for the indent and the quotes
 	size := len(k.Board.Steps)*(stepDigits(k.Board)+1) + k.Board.Height*perRow
 	if k.Solution != nil {
 		size += len(k.Board.Steps)*(stepDigits(k.Solution)+1) + k.Board.Height*perRow
@@ -322,8 +316,8 @@ func tooLargeForDocument(p puzzle.Puzzle) error {
 	for _, letter := range k.Letters {
 		size += len(letter) + 2
 	}
-	if size > MaxPuzzleBytes-1<<20 {
-		return fmt.Errorf("cannot hold a %dx%d board within its limit of %d MB", k.Board.Width, k.Board.Height, MaxPuzzleBytes>>20)
+	if len(k.Board.Steps) > MaxDocumentSquares || size > MaxPuzzleBytes-1<<20 {
+		return fmt.Errorf("cannot hold a board as large as %dx%d", k.Board.Width, k.Board.Height)
 	}
 	return nil
 }

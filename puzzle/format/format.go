@@ -27,11 +27,12 @@ import (
 
 // Limits on what is read, beside those of package puzzle. A file may hold any number of puzzles.
 const (
-	MaxPuzzleBytes = 20 << 20  // the text of one puzzle or recipe
-	MaxGridBytes   = 300 << 20 // in its place, for a bare grid: the board, picture and csv formats
-	MaxLineBytes   = 4 << 20   // one line, in any format but JSON, XML and PBM
-	MaxValues      = 600_000   // numbers, strings and lists in one puzzle or recipe in YAML, JSON or XML
-	MaxNesting     = 32        // levels of lists and objects in JSON, or of elements in XML
+	MaxPuzzleBytes     = 20 << 20  // the text of one puzzle or recipe
+	MaxGridBytes       = 300 << 20 // in its place, for a bare grid: the board, picture and csv formats
+	MaxLineBytes       = 4 << 20   // one line, in any format but JSON, XML and PBM
+	MaxValues          = 600_000   // numbers, strings and lists in one puzzle or recipe in YAML, JSON or XML
+	MaxDocumentSquares = 1_000_000 // of a knight's board in YAML or JSON
+	MaxNesting         = 32        // levels of lists and objects in JSON, or of elements in XML
 )
 
 // Version is the version of our own files that is written, and the newest that is read.

@@ -39,10 +39,10 @@ type gridRow struct {
 
 func (g *bareGrid) row(i int) []int32 { return g.cells[g.rows[i].start:g.rows[i].end] }
 
-// scanGrid reads a file that holds one grid, and returns nil, nil if it is empty.
+// scanGrid reads a file that holds one grid.
 func scanGrid(text io.Reader) (*bareGrid, error) {
 	var parser gridParser
-	scanner := newLineScanner(text)
+	scanner := newLineScanner(text, nil)
 	size := 0
 	for next, ok := scanner.next(); ok; next, ok = scanner.next() {
 		if size += len(next) + 1; size > MaxGridBytes || size > MaxPuzzleBytes+16*len(parser.cells) {
@@ -54,7 +54,7 @@ func scanGrid(text io.Reader) (*bareGrid, error) {
 			}
 		}
 	}
-	if err := scanner.err(); err != nil || len(parser.rows) == 0 && parser.caption.number == 0 && parser.depth == 0 {
+	if err := scanner.err(); err != nil {
 		return nil, err
 	}
 	return parser.finish()
@@ -62,10 +62,13 @@ func scanGrid(text io.Reader) (*bareGrid, error) {
 
 // gridOf reads a grid from a document, where every line must be a row.
 func gridOf(lines []line) (*bareGrid, error) {
-	parser := gridParser{rowsOnly: true}
+	parser := gridParser{rowsOnly: true, hasText: true}
 	for _, line := range lines {
 		if err := parser.readLine(line); err != nil {
 			return nil, err
+		}
+		if len(parser.cells) > MaxDocumentSquares {
+			return nil, errorAt(line.number, "the grid has more than %d squares: keep so large a board in a text file of its own", MaxDocumentSquares)
 		}
 	}
 	return parser.finish()
@@ -114,7 +117,7 @@ func (g *bareGrid) dropPadding() bool {
 			return false
 		}
 	}
-	g.keep(func(_ int, cell int32) bool { return isMarked(cell) })
+	g.keep(func(_ int, cell int32) bool { return cell != blank })
 	g.blanks = 0
 	return true
 }
@@ -222,7 +225,7 @@ func readPicture(text io.Reader, emit emit) { readGridAs(text, emit, (*bareGrid)
 func readGridAs(text io.Reader, emit emit, interpret func(*bareGrid) (puzzle.Puzzle, error)) {
 	if grid, err := scanGrid(text); err != nil {
 		emit(nil, err)
-	} else if grid != nil {
+	} else {
 		emit(interpret(grid))
 	}
 }

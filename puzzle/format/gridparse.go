@@ -20,6 +20,8 @@ type gridParser struct {
 	bareGrid
 	rowsOnly bool // a line that is not a row is an error, even at the top
 	caption  line // the last one above the grid
+	hasMark  bool // some cell is not blank
+	hasText  bool
 	afterGap bool
 	dashes   int  // the last line of nothing but dashes, taken for a rule
 	hasDash  bool // a dash is used as a cell
@@ -33,6 +35,7 @@ type gridParser struct {
 
 func (p *gridParser) readLine(l line) error {
 	text := strings.TrimSpace(l.text)
+	p.hasText = p.hasText || text != ""
 	switch {
 	case strings.Trim(l.text, " \u00a0") == "":
 		p.afterGap = true
@@ -45,7 +48,7 @@ func (p *gridParser) readLine(l line) error {
 	case p.rowsOnly:
 	case l.number == 1 && strings.HasPrefix(text, "sep="): // Excel's note of the separator
 		return nil
-	case !slices.ContainsFunc(p.cells, isMarked) && (isCaption(text) || isSize(text)):
+	case !p.hasMark && (isCaption(text) || isSize(text)):
 		p.caption, p.cells, p.rows, p.rowStart = l, nil, nil, 0
 		return nil
 	case strings.HasPrefix(text, "#") && isCaption(text):
@@ -59,8 +62,6 @@ func (p *gridParser) readLine(l line) error {
 	}
 	return locate(l.number, p.readCells(l))
 }
-
-func isMarked(cell int32) bool { return cell != blank }
 
 // isRule recognises the lines of a drawn table, such as +---+---+ and |:--|:--|.
 func isRule(text string) bool {
@@ -160,7 +161,7 @@ func (p *gridParser) readCell(text string) (int, error) {
 		return 0, fmt.Errorf("step %s is past the end of the largest board", quote(text[:len(text)-len(rest)]))
 	}
 	p.cells = append(p.cells, int32(number))
-	p.inField++
+	p.inField, p.hasMark = p.inField+1, true
 	return len(text) - len(rest), nil
 }
 
@@ -195,9 +196,9 @@ func (p *gridParser) endRow(line int) error {
 	}
 	p.rows = append(p.rows, gridRow{line: line, start: p.rowStart, end: len(p.cells), afterGap: p.afterGap})
 	p.rowStart, p.afterGap = len(p.cells), false
-	// A large board is most likely square. Making room for that at once saves copying it as it grows.
-	if large := 1 << 18; len(p.cells) > large && len(p.rows) < width {
-		p.cells = slices.Grow(p.cells, (width-len(p.rows))*width)
+	// Making all the room that a large board could need saves copying it as it grows. What stays unused is never touched.
+	if room := (puzzle.MaxBoardSide + 2) * width; len(p.cells) > 2*MaxDocumentSquares && cap(p.cells) < room {
+		p.cells = append(make([]int32, 0, room), p.cells...)
 	}
 	return nil
 }
@@ -207,6 +208,9 @@ func gridTooLarge() error {
 }
 
 func (p *gridParser) finish() (*bareGrid, error) {
+	if !p.hasText {
+		return nil, errEmpty
+	}
 	if p.depth > 0 {
 		return nil, errors.New("a bracket is never closed: is the file cut off?")
 	}

@@ -10,7 +10,7 @@ import (
 // readLinks reads a file that has a game ID or a URL on each line, perhaps below a title.
 // A stray line ends the reading, so that a file of something else gets only one message.
 func readLinks(text io.Reader, emit emit, example string, isLink func(string) bool, parse func(string) (*puzzle.Nonogram, error)) {
-	scanner := newLineScanner(text)
+	scanner := newLineScanner(text, nil)
 	var title line
 	started := false
 	for next, ok := scanner.next(); ok; next, ok = scanner.next() {

@@ -13,8 +13,7 @@ import (
 // error, so that a caller can read every key and check once.
 //
 // Values are read from their text, because yaml.v3 would turn 1.5 into 1 and
-// 010 into 8. An alias is followed only as deep as the keys that are asked for,
-// so a nest of aliases costs nothing.
+// 010 into 8. parseYAML has already bounded what aliases can stand for.
 type mapping struct {
 	line   int
 	lines  map[string]int

@@ -14,8 +14,11 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// MaxSectionPuzzles is the largest count in a section of a recipe.
-const MaxSectionPuzzles = 10_000
+// Limits on a recipe.
+const (
+	MaxSections       = 1000
+	MaxSectionPuzzles = 10_000 // the count of one section
+)
 
 // Recipe describes a book. A key that is absent leaves its field at the zero
 // value. Paths stand as they were typed, and are relative to the recipe's folder.
@@ -113,8 +116,8 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 		section, err := readSection(sections.Content[i], name)
 		m.fail(err)
 		recipe.Sections = append(recipe.Sections, section)
-		if i == maxListed {
-			m.failAt("sections", fmt.Errorf("there are more than %d sections: split the book", maxListed))
+		if i == MaxSections {
+			m.failAt("sections", fmt.Errorf("there are more than %d sections: split the book", MaxSections))
 		}
 	}
 	if m.err != nil {
@@ -122,9 +125,6 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	}
 	return recipe, nil
 }
-
-// maxListed bounds the sections of a recipe, and the files of each, which aliases could multiply.
-const maxListed = 2000
 
 func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
 	for passage, err := range passages(text, isDocumentMarker) {
@@ -226,9 +226,8 @@ func (m *mapping) paths(key string) []string {
 	if node.Kind == yaml.SequenceNode {
 		items = node.Content
 	}
-	if len(items) == 0 || len(items) > maxListed {
-		m.failAt(key, fmt.Errorf("%s must list from 1 to %d paths; a folder stands for all the files in it", key, maxListed))
-		return nil
+	if len(items) == 0 {
+		m.failAt(key, fmt.Errorf("%s must list at least one file or folder", key))
 	}
 	paths := make([]string, len(items))
 	for i, item := range items {

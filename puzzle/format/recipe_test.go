@@ -28,7 +28,7 @@ func TestBadRecipes(t *testing.T) {
 	const start = "title: Cats\nsections:\n  - title: One\n    "
 	for text, want := range map[string]string{
 		"":                                   "the recipe is empty",
-		aliasNest:                            "unknown key",
+		aliasNest:                            "aliases",
 		"title: Cats\n":                      "needs sections",
 		"sections: [{kind: knight}]\n":       "needs a title",
 		"title: Cats\nauthr: Ann\n":          `line 2: unknown key "authr": did you mean author?`,

@@ -11,7 +11,11 @@ import (
 const aliasNest = `a: &a [1, 1, 1, 1, 1, 1, 1, 1, 1]
 b: &b [*a, *a, *a, *a, *a, *a, *a, *a, *a]
 c: &c [*b, *b, *b, *b, *b, *b, *b, *b, *b]
-rows: [*c, *c, *c]
+d: &d [*c, *c, *c, *c, *c, *c, *c, *c, *c]
+e: &e [*d, *d, *d, *d, *d, *d, *d, *d, *d]
+f: &f [*e, *e, *e, *e, *e, *e, *e, *e, *e]
+g: &g [*f, *f, *f, *f, *f, *f, *f, *f, *f]
+rows: [*g, *g, *g]
 `
 
 func TestBadFilesGetOneMessage(t *testing.T) {
@@ -36,8 +40,9 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.YAML, "title: a\n", "there is no puzzle"},
 		{format.YAML, "rows: [[1]]\ncolumns: [[1\n", "not valid YAML"},
 		{format.YAML, "rows:\n\t- [1]\n", "spaces, not tabs"},
-		{format.YAML, aliasNest, `unknown key "a"`},
-		{format.YAML, "rows: &a [*a]\ncolumns: *a\n", "nested too deeply"},
+		{format.YAML, aliasNest, "aliases"},
+		{format.YAML, "rows: &a [*a]\ncolumns: *a\n", "aliases"},
+		{format.YAML, "rows: [[[1]]]\ncolumns: [1]\n", "nested too deeply"},
 		{format.YAML, "solution:\n  - X.\n  - #.\n", "line 3: a value is missing"},
 		{format.YAML, "rows: [1]\ncolumns: [1]\nsolution:\n  #\n", "solution has no rows"},
 		{format.YAML, "solution:\n  X.\n  .X\n", "would run together"},
@@ -131,6 +136,7 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.Picture, "X 2\n", "the number 2"},
 		{format.Picture, strings.Repeat("X", 501), "501x1"},
 		{format.CSV, "Cat,,\n,,\nX,,X\n", "line 2: this empty row"},
+		{"", `"`, "there is no grid"},
 		{"", "4 3\n2 1\n0\n", "read as nin"},
 		{"", "\x89PNG\r\n\x1a\n\x00", "not text"},
 		{"", "a\x00b\x00", "UTF-8"},
@@ -196,6 +202,9 @@ func TestEndlessFilesAreRefused(t *testing.T) {
 		if _, err := format.ReadAll(endless, format.ReadOptions{Format: c.format}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %.20q: %v", c.format, c.repeat, err)
 		}
+	}
+	if _, err := read("board: |\n"+strings.Repeat(" "+strings.Repeat(". ", 1001)+"\n", 1000), format.YAML); err == nil || !strings.Contains(err.Error(), "squares") {
+		t.Errorf("a large board: %v", err)
 	}
 	if _, err := read("rows: ["+strings.Repeat("1,", format.MaxValues)+"]", format.YAML); err == nil || !strings.Contains(err.Error(), "values") {
 		t.Errorf("many values: %v", err)

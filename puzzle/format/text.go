@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,9 +39,10 @@ type lineScanner struct {
 	binary   bool
 }
 
-func newLineScanner(text io.Reader) *lineScanner {
+// newLineScanner starts with buffer, which may be nil.
+func newLineScanner(text io.Reader, buffer []byte) *lineScanner {
 	s := &lineScanner{scanner: bufio.NewScanner(text)}
-	s.scanner.Buffer(nil, MaxLineBytes)
+	s.scanner.Buffer(buffer, MaxLineBytes)
 	s.scanner.Split(s.split)
 	return s
 }
@@ -115,11 +117,16 @@ func (p passage) lines() iter.Seq[line] {
 	}
 }
 
+// scratch spares a folder of small files most of its allocation.
+var scratch = sync.Pool{New: func() any { return new([2][8192]byte) }}
+
 // passages cuts text before each line for which starts, which may be nil, is true. An error ends the sequence.
 func passages(text io.Reader, starts func(line []byte) bool) iter.Seq2[passage, error] {
 	return func(yield func(passage, error) bool) {
-		scanner := newLineScanner(text)
-		gathered, firstLine := make([]byte, 0, 2048), 1
+		buffers := scratch.Get().(*[2][8192]byte)
+		defer scratch.Put(buffers)
+		scanner := newLineScanner(text, buffers[0][:])
+		gathered, firstLine := buffers[1][:0], 1
 		for line, ok := scanner.next(); ok; line, ok = scanner.next() {
 			if starts != nil && starts(line) {
 				if !yield(passage{text: string(gathered), firstLine: firstLine}, nil) {

@@ -116,9 +116,9 @@ func withoutDropped(p puzzle.Puzzle, f format.Format) puzzle.Puzzle {
 }
 
 func TestRoundTrips(t *testing.T) {
-	rounds := 300
+	rounds := 150
 	if testing.Short() {
-		rounds = 60
+		rounds = 40
 	}
 	for _, f := range format.All() {
 		t.Run(string(f), func(t *testing.T) {

@@ -35,12 +35,7 @@ func parseYAML(text passage, keys []string) (*yaml.Node, error) {
 	if before, _, found := strings.Cut(text.text, undecoded); found {
 		return nil, notUTF8(text.firstLine + strings.Count(before, "\n"))
 	}
-	// A node takes a hundred times the room of its text, so count them before they are made.
-	values := 0
-	for _, mark := range []string{",", "[", "{", ":", "- ", "-\n", "? ", "?\n"} {
-		values += strings.Count(text.text, mark)
-	}
-	if values > MaxValues {
+	if estimateNodes(text.text) > MaxValues {
 		return nil, tooManyValues(text.firstLine)
 	}
 	var document, surplus yaml.Node
@@ -58,7 +53,32 @@ func parseYAML(text passage, keys []string) (*yaml.Node, error) {
 		return nil, nil
 	}
 	settle(&document, text.firstLine-1)
+	if expandedSize(&document, map[*yaml.Node]int{}) > mostExpanded {
+		return nil, errorAt(text.firstLine, "the aliases (*name) stand for more than the limit of %d MB: write the values out", MaxPuzzleBytes>>20)
+	}
 	return document.Content[0], nil
+}
+
+// estimateNodes counts nodes before they are made, since each takes a hundred times the room of its text.
+func estimateNodes(text string) int {
+	nodes, perComma := 0, 1
+	for i := range len(text) - 1 {
+		switch next := text[i+1]; text[i] {
+		case '{':
+			nodes, perComma = nodes+2, 2 // a key and a value
+		case '[':
+			nodes, perComma = nodes+1, 1
+		case ',':
+			nodes += perComma
+		case ':', '?', '-':
+			if next <= ' ' && text[i] == '-' {
+				nodes++
+			} else if next <= ' ' {
+				nodes += 2
+			}
+		}
+	}
+	return nodes
 }
 
 // skipHeading passes over markers and directives, and over a title typed at the top of the file.
@@ -91,6 +111,29 @@ func settle(node *yaml.Node, linesAbove int) {
 			child.Tag = "!!str"
 		}
 	}
+}
+
+// mostExpanded is more than any document within the limits comes to without aliases.
+const mostExpanded = MaxPuzzleBytes + 4*MaxValues*nodeSize
+
+const nodeSize = 4
+
+// expandedSize measures a node with its aliases written out, in time linear in the node itself.
+func expandedSize(node *yaml.Node, anchors map[*yaml.Node]int) int {
+	if node.Kind == yaml.AliasNode {
+		return anchors[node.Alias]
+	}
+	if node.Anchor != "" {
+		anchors[node] = mostExpanded // what an alias within the node itself stands for
+	}
+	size := nodeSize + len(node.Value)
+	for _, child := range node.Content {
+		size = min(size+expandedSize(child, anchors), 2*mostExpanded)
+	}
+	if node.Anchor != "" {
+		anchors[node] = size
+	}
+	return size
 }
 
 func syntaxError(err error, text passage) error {
