@@ -66,7 +66,6 @@ func TestKnownCounts(t *testing.T) {
 }
 
 // The tours from each start must add up to all of them.
-// The sweeps that are compared carry between words at different times.
 func TestCountsPastOneWord(t *testing.T) {
 	board := puzzle.NewBoard(46, 3)
 	all, byStart := tours(t, board, false), new(big.Int)

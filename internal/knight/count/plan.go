@@ -22,7 +22,7 @@ type turn struct {
 
 type neighbour struct {
 	slot        slot
-	linksBefore int
+	linksBefore int // the most that it can have before this turn
 	movesLeft   int // that can still become its links after this turn
 }
 

@@ -26,8 +26,8 @@ const (
 	minIndex   = 16
 	numberMask = 1<<24 - 1
 
-	// maxWords bounds the records of one table to 192 MB, and so its entries to what numberMask can hold.
-	maxWords = 24 << 20
+	// maxWords bounds the records of one table to 96 MB, and so its entries to what numberMask can hold.
+	maxWords = 12 << 20
 )
 
 func newTable() *table {
