@@ -51,6 +51,7 @@ type Options struct {
 type Report struct {
 	Verdict Verdict
 	// Solutions holds one solution for [Unique], two for [Multiple], and otherwise none.
+	// If the stored solution is right, it is the first.
 	Solutions []puzzle.Solution
 	// Reason says why the verdict is [None]. Its wording may change between releases.
 	Reason string
@@ -138,10 +139,22 @@ func (r *Report) checkStored(p puzzle.Puzzle) error {
 		return nil
 	}
 	r.Stored = StoredRight
+	if r.Verdict == Multiple {
+		r.Solutions = []puzzle.Solution{stored, nearestRival(stored, r.Solutions)}
+	}
 	if r.Verdict == None || r.Verdict == Unique && puzzle.Differences(stored, r.Solutions[0]) != nil {
 		return errors.New("internal error: the solver missed the stored solution")
 	}
 	return nil
+}
+
+// nearestRival returns whichever of two different solutions is closer to stored without being it.
+func nearestRival(stored puzzle.Solution, two []puzzle.Solution) puzzle.Solution {
+	first, second := len(puzzle.Differences(stored, two[0])), len(puzzle.Differences(stored, two[1]))
+	if first == 0 || second > 0 && second < first {
+		return two[1]
+	}
+	return two[0]
 }
 
 // UnsoundError stands for a report that is not [Report.Sound], where a sound puzzle was needed.

@@ -55,6 +55,15 @@ func TestAWrongStoredSolutionIsNotSound(t *testing.T) {
 	}
 }
 
+func TestTheStoredDrawingIsTheFirstWitness(t *testing.T) {
+	for _, n := range []*puzzle.Nonogram{fixture.Nonogram("X..", ".X.", "..X"), fixture.Nonogram("..X", "X..", ".X.")} {
+		report, err := verify.Puzzle(t.Context(), n, verify.Options{Engine: solve.Plain})
+		if err != nil || report.Solutions[0] != n.Answer() || puzzle.Differences(report.Solutions[0], report.Solutions[1]) == nil {
+			t.Errorf("got %+v, %v", report, err)
+		}
+	}
+}
+
 func TestOutOfTimeIsUndecided(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

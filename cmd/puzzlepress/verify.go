@@ -33,7 +33,7 @@ func (p *program) verifyCommand() *cli.Command {
 		Description: describe(`The verdict is unique, multiple (two solutions are shown, with * where they differ), none, or undecided.
 It also checks a stored solution, and a finished tour. Exits 0 only if every puzzle is unique.
 To mend an ambiguous drawing, use repair.`,
-			"verify examples/puzzles/teapot.yaml", "verify examples/puzzles --json", "verify examples/drawing.txt --explain why.png"),
+			"verify examples/puzzles/teapot.yaml", "verify examples/puzzles --json", "verify examples/drawing.txt --explain why.png  # exits 1"),
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("json", "write one JSON object for each puzzle", &v.json),
 			textFlag("explain", "draw the ambiguous squares, or where direct logic stalls, in the picture `OUT`", &v.explainer.path),
