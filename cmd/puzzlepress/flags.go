@@ -59,8 +59,13 @@ func numberFlag(name, usage string, into *int, least, most int) cli.Flag {
 }
 
 // choiceFlag takes one of a few words in any letter case, and lists them in its help.
+// What into already holds is the default.
 func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
-	return parsedFlag(name, usage+": "+oneOf(choices), into, func(text string) (T, error) {
+	usage += ": " + oneOf(choices)
+	if *into != "" {
+		usage += " (default: " + string(*into) + ")"
+	}
+	return parsedFlag(name, usage, into, func(text string) (T, error) {
 		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
 			return choice, nil
 		}
@@ -136,7 +141,8 @@ func difficultyFlag(into *puzzle.Difficulty) cli.Flag {
 }
 
 func engineFlag(into *solve.Engine) cli.Flag {
-	return choiceFlag("engine", "the fast `ENGINE` (default) or the textbook search", into, solve.Auto, solve.Plain)
+	*into = solve.Auto
+	return choiceFlag("engine", "the fast `ENGINE`, or the textbook search", into, solve.Auto, solve.Plain)
 }
 
 func styleFlag(into *render.Style) cli.Flag {

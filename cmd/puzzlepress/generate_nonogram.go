@@ -55,11 +55,12 @@ func colorsFlag(into *int) cli.Flag {
 
 func themeFlag(usual string, into *string) cli.Flag {
 	*into = usual
-	return choiceFlag("theme", "built-in pictures of a `THEME`, or abstract shapes (default: "+usual+")", into, append(library.Themes(), abstractTheme)...)
+	return choiceFlag("theme", "built-in pictures of a `THEME`, or abstract shapes", into, append(library.Themes(), abstractTheme)...)
 }
 
 func repairFlag(into *generate.RepairMode) cli.Flag {
-	return choiceFlag("repair", "`HOW` to make a picture fair, by changing cells (default), by printing some in advance, or not at all",
+	*into = generate.RepairPixels
+	return choiceFlag("repair", "`HOW` to make a picture fair, by changing cells, by printing some in advance, or not at all",
 		into, generate.RepairPixels, generate.RepairGivens, generate.RepairNone)
 }
 

@@ -113,3 +113,7 @@ func TestTheManualNamesEveryFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestThePicturesCanBeRemade(t *testing.T) {
+	runAsShown(t, []string{"sh '" + filepath.Join(repository, "docs", "pictures", "remake.sh") + "' . && test -s sheet-answers.png"})
+}

@@ -40,7 +40,7 @@ type mix struct {
 func (m *mix) flags() []cli.Flag {
 	m.kind = bothKinds
 	return []cli.Flag{
-		choiceFlag("kind", "the `KIND` of new puzzles (default: mixed)", &m.kind, append(puzzle.Kinds(), bothKinds)...),
+		choiceFlag("kind", "the `KIND` of new puzzles", &m.kind, append(puzzle.Kinds(), bothKinds)...),
 		numberFlag("count", "make `N` puzzles (default: 4, or --per-page)", &m.count, 1, book.MaxPuzzles),
 		sizeFlag("their `WIDTHxHEIGHT` (default: nonograms 15, knights 6); in a mix, knights take it only from 5 to 12", &m.size),
 		difficultyFlag(&m.difficulty), themeFlag(usualTheme, &m.theme), colorsFlag(&m.colors),

@@ -30,7 +30,7 @@ func (p *program) sheetCommand() *cli.Command {
 		ArgsUsage: "[FILE...]",
 		Description: describe(`Without files it makes new puzzles, and the footer says how to make them again.
 With files it proves each puzzle first, and writes nothing unless all are unique.
-Every page stands on its own, so a page for each pupil is --count PUPILS times --per-page.`,
+Every page stands on its own: --count 60 --per-page 2 gives thirty different worksheets.`,
 			"sheet -o puzzles.png", "sheet --kind nonogram --theme animals --size 10 --difficulty easy --count 6 --per-page 2 -o class.pdf",
 			"sheet examples/puzzles --paper letter --title \"Puzzle club\" -o club.pdf"),
 		Flags: slices.Concat([]cli.Flag{

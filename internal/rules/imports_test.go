@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/puzzlepress/puzzlepress/"
+
+// goTool runs the go command at the root of the module, and returns the lines that it prints.
+func goTool(t *testing.T, args ...string) []string {
+	t.Helper()
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Stderr = "../..", &complaints
+	output, err := command.Output()
+	if err != nil {
+		t.Fatalf("go %s: %v\n%s", strings.Join(args, " "), err, &complaints)
+	}
+	return strings.Split(strings.TrimSpace(string(output)), "\n")
+}
+
+// importsOf maps each package, without the module's prefix, to one of the lists that go list knows.
+func importsOf(t *testing.T, list string) map[string][]string {
+	imports := map[string][]string{}
+	for _, line := range goTool(t, "list", "-f", `{{.ImportPath}} {{join .`+list+` " "}}`, "./...") {
+		fields := strings.Fields(line)
+		imports[strings.TrimPrefix(fields[0], module)] = fields[1:]
+	}
+	return imports
+}
+
+func within(path, tree string) bool { return path == tree || strings.HasPrefix(path, tree+"/") }
+
+func forTests(path string) bool { return path == "internal/fixture" || strings.HasSuffix(path, "test") }
+
+func TestImportsRunOneWay(t *testing.T) {
+	mayImport := map[string][]string{
+		"cmd":      {"generate", "verify", "solve", "render", "internal", "puzzle"},
+		"examples": {"generate", "verify", "solve", "render", "puzzle"},
+		"generate": {"verify", "solve", "internal", "puzzle"},
+		"verify":   {"solve", "internal", "puzzle"},
+		"solve":    {"internal", "puzzle"},
+		"internal": {"puzzle"},
+		"render":   {"puzzle"},
+		"puzzle":   {"internal/pbm"}, // a codec that knows nothing of puzzles, and that pictures share
+	}
+	for name, imports := range importsOf(t, "Imports") {
+		top, _, _ := strings.Cut(name, "/")
+		allowed, known := mayImport[top]
+		if !known {
+			t.Errorf("%s is in no known folder", name)
+		}
+		for _, imported := range imports {
+			imported, ours := strings.CutPrefix(imported, module)
+			permits := func(tree string) bool { return within(imported, tree) }
+			if ours && (forTests(imported) && !forTests(name) || !permits(top) && !slices.ContainsFunc(allowed, permits)) {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+	}
+}
+
+func TestEachLibraryHasOneHome(t *testing.T) {
+	homes := map[string]string{
+		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format",
+		"github.com/fogleman/gg": "render/internal", "codeberg.org/go-pdf/fpdf": "render/internal",
+		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "generate/library",
+	}
+	for name, imports := range importsOf(t, "Imports") {
+		for _, imported := range imports {
+			for library, home := range homes {
+				if within(imported, library) && !within(name, home) {
+					t.Errorf("%s imports %s, whose home is %s", name, imported, home)
+				}
+			}
+		}
+	}
+}
+
+func TestImportersLinkOnlyWhatTheyUse(t *testing.T) {
+	linked := importsOf(t, "Deps")
+	for _, name := range []string{"puzzle", "solve", "verify"} {
+		for _, dependency := range linked[name] {
+			if host, _, _ := strings.Cut(dependency, "/"); strings.Contains(host, ".") && !strings.HasPrefix(dependency, module) {
+				t.Errorf("%s links %s", name, dependency)
+			}
+		}
+	}
+	if slices.Contains(linked["generate"], module+"generate/library") {
+		t.Error("generate links the picture library")
+	}
+	if slices.Contains(linked["cmd/puzzlepress"], "net/http") {
+		t.Error("the program links an HTTP client")
+	}
+}
