@@ -20,14 +20,15 @@ type FitError struct {
 }
 
 func (e *FitError) Error() string {
-	name, remedy := fmt.Sprintf("a puzzle of %dx%d", e.Width, e.Height), "use larger paper or a smaller puzzle"
+	name := fmt.Sprintf("a puzzle of %dx%d", e.Width, e.Height)
 	if e.Index >= 0 {
 		name = fmt.Sprintf("puzzle %d (%dx%d)", e.Index+1, e.Width, e.Height)
 	}
 	if e.Crowded {
-		remedy = "put fewer puzzles on a page"
+		return fmt.Sprintf("%s would have cells under 3 mm with so many to a page of %v: put fewer on a page", name, e.Paper)
 	}
-	return fmt.Sprintf("%s is too large for %v paper: its cells would be %s, and the least is 3 mm; %s", name, e.Paper, millimetres(e.Cell), remedy)
+	return fmt.Sprintf("%s is too large for %v paper: its cells would be %s, and the least is 3 mm; use larger paper or a smaller puzzle",
+		name, e.Paper, millimetres(e.Cell))
 }
 
 // asFitError fills in the details of a layout's refusal, and passes other errors on.

@@ -17,6 +17,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
 
 func warns(d *Document, words string) bool {
@@ -124,6 +125,16 @@ func TestBookKeepsItsSecretsUntilTheAnswers(t *testing.T) {
 	}
 }
 
+func TestColourHintsUseTheLegendsNames(t *testing.T) {
+	p := fixture.Nonogram("aab", "b.b")
+	p.Palette.Inks[0].Color, p.Palette.Inks[1].Color = canvas.RGB(0xcc0000), canvas.RGB(0x0000cc)
+	entry := Entry{Puzzle: p, Hints: must(solve.Deduce(t.Context(), p)).Steps}
+	text := strings.Join(pageTexts(must(NewBook(t.Context(), Book{Sections: []Section{{Entries: []Entry{entry}}}}))), " ")
+	if regexp.MustCompile(`\b(\d|colour )[ab]\b`).MatchString(text) || !strings.Contains(text, "(2 red, 1 blue)") {
+		t.Errorf("the book reads %q", text)
+	}
+}
+
 func TestPageReferencesAreRight(t *testing.T) {
 	book := Book{PerPage: 1, Sections: []Section{{Title: "Early"}, {Title: "Late"}}}
 	for i, entry := range hearts(60) {
@@ -205,10 +216,10 @@ func TestTightPuzzlesWarnOrAreRefused(t *testing.T) {
 	if d := must(sheet(58, 1, 0)); !warns(d, "under 7 pt") {
 		t.Errorf("58x58 warns %q", d.Warnings())
 	}
-	for _, c := range []struct{ side, copies, perPage int }{{70, 1, 0}, {40, 3, 4}} {
+	for _, c := range []struct{ side, copies, perPage int }{{70, 1, 0}, {150, 1, 2}, {40, 3, 4}} {
 		_, err := sheet(c.side, c.copies, c.perPage)
 		unfit, ok := errors.AsType[*FitError](err)
-		if !ok || unfit.Width > 5 != (unfit.Index > 0) || unfit.Crowded != (c.perPage > 0) || unfit.Cell >= 3*canvas.MM {
+		if !ok || unfit.Crowded != (c.side == 40) || !unfit.Crowded && unfit.Index != 1 || unfit.Cell >= 3*canvas.MM {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}

@@ -3,6 +3,8 @@
 package figure
 
 import (
+	"strings"
+
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -28,6 +30,8 @@ type Artist interface {
 	Rules() []Rule
 	// Secret returns what the stored solution spells, or "".
 	Secret() string
+	// Sentence returns a step's text, which is written for a terminal, as it is printed.
+	Sentence(step puzzle.Step) string
 	// Pixels returns the side of a cell that suits a picture of this puzzle alone.
 	Pixels() int
 
@@ -78,6 +82,8 @@ func Least(kind puzzle.Kind, width, height int) puzzle.Puzzle {
 	}
 	return nil
 }
+
+func curlApostrophes(text string) string { return strings.ReplaceAll(text, "'", "’") }
 
 // noted is a figure with a note centred under it.
 type noted struct {

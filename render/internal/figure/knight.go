@@ -51,8 +51,27 @@ func (a knightArtist) Secret() string {
 	for _, square := range pathOf(a.Solution) {
 		message.WriteString(a.Letters[square])
 	}
-	return typeface.Clean(message.String())
+	secret := typeface.Clean(message.String())
+	for _, text := range []string{typeface.Clean(a.Description), typeface.Clean(a.Title)} {
+		if spells(text, secret) {
+			return text
+		}
+	}
+	return secret
 }
+
+// spells reports whether text holds the letters of a secret in order, and so says it with its spaces.
+func spells(text, secret string) bool {
+	rest := []rune(strings.ToLower(secret))
+	for _, char := range strings.ToLower(text) {
+		if len(rest) > 0 && char == rest[0] {
+			rest = rest[1:]
+		}
+	}
+	return len(rest) == 0
+}
+
+func (a knightArtist) Sentence(step puzzle.Step) string { return curlApostrophes(step.Text) }
 
 // Pixels keeps a picture near 2400 pixels across. Past that it holds on to the
 // 4 that a path needs, for as long as the picture stays under 26 million pixels.

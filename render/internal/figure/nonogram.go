@@ -3,7 +3,10 @@ package figure
 import (
 	"image/color"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
@@ -29,8 +32,34 @@ func (a nonogramArtist) Name() string {
 
 func (a nonogramArtist) Secret() string { return "" }
 
+// Sentence names inks as the legend does, since a reader never sees their
+// letters: "2b" becomes "2 blue", and "colour b" becomes "blue".
+func (a nonogramArtist) Sentence(step puzzle.Step) string {
+	text := curlApostrophes(step.Text)
+	if !a.Palette.Colored() {
+		return text
+	}
+	words := strings.Fields(text)
+	for i := 1; i < len(words); i++ {
+		// The blocks of a clue need commas once each is two words.
+		if inkMention().MatchString(words[i-1]) && inkMention().MatchString(words[i]) {
+			words[i-1] += ","
+		}
+	}
+	return inkMention().ReplaceAllStringFunc(strings.Join(words, " "), func(mention string) string {
+		length, letter := strings.TrimPrefix(mention[:len(mention)-1], "colour "), mention[len(mention)-1]
+		at := slices.IndexFunc(a.Palette.Inks, func(i puzzle.Ink) bool { return i.Letter == letter })
+		if at < 0 {
+			return mention
+		}
+		return strings.TrimSpace(length + " " + a.key.inks[at+1].name)
+	})
+}
+
+var inkMention = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(\d+|colour )[a-z]\b`) })
+
 func (a nonogramArtist) Pixels() int {
-	return min(max(2400/max(len(a.Rows), len(a.Columns)), 16), 56)
+	return min(max(2400/max(len(a.Rows), len(a.Columns)), 12), 56)
 }
 
 func (a nonogramArtist) Rules() []Rule {
@@ -214,8 +243,8 @@ type picture struct {
 }
 
 func (p picture) Cells() (comfortable, largest float64) {
-	comfortable = min(max(31/math.Sqrt(float64(len(p.Grid.Cells))), 1), 6.2) * canvas.MM
-	return comfortable, comfortable * 2.4
+	comfortable = min(max(30/float64(max(p.Width, p.Height)), 1), 6) * canvas.MM
+	return comfortable, comfortable * 2.6
 }
 
 func (p picture) Size(cell float64) (width, height float64) {

@@ -69,6 +69,9 @@ func Frames(p puzzle.Puzzle, family typeface.Family, style Style, limit int) []F
 // shades is the number of colours along a path. More would not show, and each costs a stroke.
 const shades = 256
 
+// stride returns how many steps share a colour.
+func (t *tour) stride() int { return len(t.path)/shades + 1 }
+
 // colorAt returns the colour of a step counted from 0.
 func (t *tour) colorAt(step int) color.RGBA {
 	along := float64(step) / float64(max(len(t.path)-1, 1)) * float64(len(t.gradient)-1)
@@ -153,12 +156,17 @@ func (t *tour) drawBoard(c canvas.Canvas, grid lattice) {
 
 // drawSquares gives each visited square its step's colour, paled by a share.
 func (t *tour) drawSquares(c canvas.Canvas, grid lattice, paled float64) {
+	stride := t.stride()
+	paints := make([]color.RGBA, 0, shades)
+	for step := 0; step < len(t.path); step += stride {
+		paints = append(paints, canvas.Mix(t.colorAt(step), canvas.White, paled))
+	}
 	for row := range grid.height {
 		for col := range grid.width {
 			if step := t.shown.At(row, col); step > t.drawn {
 				c.Fill(grid.box(row, col), t.dark)
 			} else if step > 0 {
-				c.Fill(grid.box(row, col), canvas.Mix(t.colorAt(step-1), canvas.White, paled))
+				c.Fill(grid.box(row, col), paints[(step-1)/stride])
 			}
 		}
 	}
@@ -177,7 +185,7 @@ func (t *tour) drawPath(c canvas.Canvas, grid lattice, labelled bool) {
 		moves++
 	}
 	var points []canvas.Point
-	for from, stride := 0, len(t.path)/shades+1; from < moves; from += stride {
+	for from, stride := 0, t.stride(); from < moves; from += stride {
 		points = points[:0]
 		for step := from; step <= min(from+stride, moves); step++ {
 			points = append(points, t.centerOf(grid, step%len(t.path)))

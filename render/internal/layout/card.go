@@ -87,8 +87,8 @@ func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1
 func (p pens) answerCard(item Item, width, size float64, reference func() string) card {
 	number, pen, meta := p.bold(size+2), p.plain(size), item.Puzzle.Metadata()
 	title, indent := typeface.Clean(meta.Title), number.Width(item.number())+size*0.6
-	texts := []string{meta.Description}
-	if secret := item.Artist.Secret(); !spells(title, secret) && !spells(meta.Description, secret) {
+	texts := []string{typeface.Clean(meta.Description)}
+	if secret := item.Artist.Secret(); secret != title && secret != texts[0] {
 		texts = append(texts, secret)
 	}
 	room := width - indent
@@ -115,15 +115,4 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 		canvas.Underline(c, baseline.Plus(0, size/2), width, canvas.Hairline, canvas.Mid)
 	}
 	return card{Item: item, Figure: item.Artist.Answer(), least: width, labelHeight: size*2.1 + 1, label: label, pen: pen, caption: caption}
-}
-
-// spells reports whether text holds the letters of a secret in order, and so says it better.
-func spells(text, secret string) bool {
-	rest := []rune(strings.ToLower(secret))
-	for _, char := range strings.ToLower(text) {
-		if len(rest) > 0 && char == rest[0] {
-			rest = rest[1:]
-		}
-	}
-	return len(rest) == 0
 }

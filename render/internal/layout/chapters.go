@@ -3,6 +3,7 @@ package layout
 import (
 	"context"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
@@ -71,7 +72,7 @@ func (n *binder) addHints(ch *chapter) error {
 	var blocks []block
 	for _, item := range n.items {
 		for i, step := range item.Hints {
-			hint := hanging(number, "", indent, pen, sentence(step), n.columnWidth(columns)).after(2)
+			hint := hanging(number, "", indent, pen, item.Artist.Sentence(step), n.columnWidth(columns)).after(3)
 			if i == 0 {
 				hint = n.firstHint(item, hint)
 			}
@@ -86,7 +87,7 @@ func (n *binder) addHints(ch *chapter) error {
 // firstHint adds the puzzle's number and page in the indent of a hint.
 func (n *binder) firstHint(item Item, hint block) block {
 	return block{
-		height: max(hint.height, 23), space: 9,
+		height: max(hint.height, 23), space: 10,
 		placed: func(page int) { n.hintPage[item.Index] = page },
 		draw: func(c canvas.Canvas, at canvas.Point) {
 			hint.draw(c, at)
@@ -124,15 +125,19 @@ func (n *binder) answerRows(room canvas.Box, columns int) []block {
 		cards[i] = n.answerCard(item, width, 8, func() string { return n.backReference(item) })
 	}
 	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(room)) }, room.W, columns)
+	// Rows are about as tall as a column is wide, but such that a whole number fill the page.
+	const gap = 13
+	label := cards[0].labelHeight
+	usual := (room.H+gap)/max(math.Round((room.H+gap)/(width+label+gap)), 1) - gap - label - 0.01
 	blocks := make([]block, len(rows))
 	for i, r := range rows {
-		tallest := max(r.height()-r[0].labelHeight, width)
+		tallest := max(r.height()-label, usual)
 		for j, s := range r {
 			_, limit := s.Cells()
-			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, min(tallest, room.H-s.margin()), limit))
+			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, tallest+label-s.margin(), limit))
 		}
 		blocks[i] = block{
-			height: r.height(), space: 14,
+			height: r.height(), space: gap,
 			draw: func(c canvas.Canvas, at canvas.Point) { r.draw(c, at, 0) },
 			placed: func(page int) {
 				for _, s := range r {

@@ -72,9 +72,6 @@ func (p pens) headline(text string, width, size, least float64, limit int) (canv
 	return pen, lines
 }
 
-// sentence returns a step's text, which is written for a terminal, with a printer's apostrophes.
-func sentence(step puzzle.Step) string { return strings.ReplaceAll(step.Text, "'", "’") }
-
 // Count writes "1 cell" or "2 cells".
 func Count(n int, noun string) string {
 	if n == 1 {

@@ -75,7 +75,7 @@ type stage struct {
 func stagesOf(lesson Item, limit int) []stage {
 	var stages []stage
 	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
-		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), sentence(step)})
+		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), lesson.Artist.Sentence(step)})
 	}
 	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), "The puzzle is solved."}
 	if len(stages) < len(lesson.Hints) {

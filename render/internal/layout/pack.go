@@ -283,14 +283,23 @@ func (p pager) deal(ctx context.Context, page func(s spread, from, to int) error
 }
 
 // record notes the cells of a page of puzzles, and refuses any that is too small.
-func (r *Result) record(s spread, room canvas.Box) (err error) {
+// It blames one that fits no page before one that is merely crowded.
+func (r *Result) record(s spread, room canvas.Box) error {
+	var refusal *TooSmall
 	s.each(func(at *spot) {
-		r.Cells[at.Index] = at.cell
-		if at.cell < SmallestCell && err == nil {
-			err = &TooSmall{at.Index, at.cell, at.alone(room) >= SmallestCell}
+		if r.Cells[at.Index] = at.cell; at.cell >= SmallestCell {
+			return
+		}
+		if alone := at.alone(room); alone < SmallestCell && (refusal == nil || refusal.Crowded) {
+			refusal = &TooSmall{Index: at.Index, Cell: alone}
+		} else if refusal == nil {
+			refusal = &TooSmall{Index: at.Index, Cell: at.cell, Crowded: true}
 		}
 	})
-	return err
+	if refusal != nil {
+		return refusal
+	}
+	return nil
 }
 
 // alone returns the largest cell that a card could have in a room.
