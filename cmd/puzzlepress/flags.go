@@ -178,7 +178,7 @@ func (t timeout) start(ctx context.Context) (context.Context, context.CancelFunc
 }
 
 func (p *program) fontFlag(into **render.Font) cli.Flag {
-	return parsedFlag("font", "a TrueType `FILE`, for scripts that the built-in font lacks", into, p.readFont)
+	return parsedFlag("font", "a .ttf, .otf or .ttc `FILE`, for scripts that the built-in font lacks", into, p.readFont)
 }
 
 func (p *program) readFont(path string) (*render.Font, error) {

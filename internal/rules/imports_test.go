@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -94,5 +95,15 @@ func TestImportersLinkOnlyWhatTheyUse(t *testing.T) {
 	}
 	if slices.Contains(linked["cmd/puzzlepress"], "net/http") {
 		t.Error("the program links an HTTP client")
+	}
+}
+
+func TestEveryLinkedModuleHasANotice(t *testing.T) {
+	notices, err := os.ReadFile("../../NOTICE.md")
+	must(t, err)
+	for _, linked := range goTool(t, "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", "./cmd/puzzlepress") {
+		if linked+"/" != module && !strings.Contains(string(notices), "`"+linked+"`") {
+			t.Errorf("NOTICE.md does not name %s", linked)
+		}
 	}
 }
