@@ -177,7 +177,7 @@ func checkDrawing(d *picture.Drawing) error {
 	if err := unclued.Validate(); err != nil {
 		return err
 	}
-	if slices.Min(d.Grid.Cells) == slices.Max(d.Grid.Cells) {
+	if repair.Plain(d.Grid) {
 		return fmt.Errorf("at %dx%d every cell comes out the same: use a larger size, or a picture with more contrast", width, height)
 	}
 	return nil

@@ -140,8 +140,8 @@ func TestAvoidedNonogramIsReplaced(t *testing.T) {
 
 func TestTinyGridsRunOutOfNonograms(t *testing.T) {
 	for want, options := range map[int]generate.NonogramOptions{
-		3: {Batch: generate.Batch{Count: 10}, Width: 2},
-		0: {Batch: generate.Batch{Count: 10}, Width: 2, Difficulty: puzzle.Hard},
+		3: {Batch: generate.Batch{Count: 4}, Width: 2},
+		0: {Batch: generate.Batch{Count: 1}, Width: 2, Difficulty: puzzle.Hard},
 	} {
 		all, errs := nonogramBatch(t, options)
 		var exhausted *generate.ExhaustedError

@@ -1,6 +1,10 @@
 package repair
 
-import "github.com/puzzlepress/puzzlepress/puzzle"
+import (
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
 
 // edit is a new value for a cell.
 type edit struct {
@@ -45,6 +49,9 @@ func (w *workshop) readClue(l int, clue *puzzle.Clue) {
 	*clue = blocks
 	w.grid.SetClue(l, blocks)
 }
+
+// Plain reports whether every cell of a picture is the same. Repair never makes it so.
+func Plain(picture *puzzle.Grid) bool { return slices.Min(picture.Cells) == slices.Max(picture.Cells) }
 
 // sides are the steps to the four cells beside one, going round it.
 var sides = [4]puzzle.Square{{Col: 1}, {Row: 1}, {Col: -1}, {Row: -1}}

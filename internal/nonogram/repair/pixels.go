@@ -22,14 +22,15 @@ func (w *workshop) redraw(ctx context.Context) error {
 		if err := w.undoNeedless(ctx); err != nil {
 			return err
 		}
-		if edits := w.changes(); round == 1 || w.visibility(edits...) < w.visibility(best...) {
+		if edits := w.changes(); round == 1 || !Plain(w.puzzle.Solution) && w.visibility(edits...) < w.visibility(best...) {
 			best = edits
 		}
 		if round >= min(rounds, 4*len(best)) || w.work() > workForRounds {
 			break
 		}
+		takenBack := min(2+len(best)/6, len(best))
 		w.random.Shuffle(len(best), func(i, j int) { best[i], best[j] = best[j], best[i] })
-		w.begin(w.original.Solution, best[min(2+len(best)/6, len(best)):]...)
+		w.begin(w.original.Solution, best[takenBack:]...)
 		if err := w.redrawGreedily(ctx); err != nil {
 			return err
 		}
@@ -47,7 +48,7 @@ func (w *workshop) redraw(ctx context.Context) error {
 //
 // This ends, because a cell may be changed freely only once, and after that only
 // to a higher value; and [workshop.raiseLine] is such a change that always exists.
-// The picture never turns all one value: a change earlier it had one odd cell, and was fair.
+// The picture never turns all one value: a stroke earlier it had one odd line, and was fair.
 func (w *workshop) redrawGreedily(ctx context.Context) error {
 	w.redrawn = append(w.redrawn[:0], make([]bool, len(w.puzzle.Solution.Cells))...)
 	for {
@@ -114,7 +115,8 @@ func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err
 	return best, nil
 }
 
-// allowed reports whether an edit agrees with what is known of its cell, and keeps repair from going in circles.
+// allowed reports whether an edit agrees with what is known of its cell, and keeps repair
+// from going in circles. In haste it only adds ink, which settles a picture soonest.
 func (w *workshop) allowed(e edit) bool {
 	now := w.puzzle.Solution.Cells[e.cell]
 	return w.grid.Candidates(e.cell).Has(e.value) && (e.value > now || e.value < now && !w.redrawn[e.cell] && w.haste() == 0)
@@ -187,7 +189,7 @@ func (w *workshop) undoNeedless(ctx context.Context) error {
 			if err := w.carryOn(ctx); err != nil {
 				return err
 			}
-			if w.grid.Undecided() > 0 {
+			if w.grid.Undecided() > 0 || Plain(w.puzzle.Solution) {
 				w.swap(undo)
 			} else {
 				again = true

@@ -161,5 +161,6 @@ func (w *workshop) choices() int {
 	if w.Abstract {
 		return 2
 	}
-	return max(min(max(200_000/len(w.puzzle.Solution.Cells), 16), 256)>>(2*w.haste()), 1)
+	unhurried := min(max(200_000/len(w.puzzle.Solution.Cells), 16), 256)
+	return max(unhurried>>(2*w.haste()), 1)
 }

@@ -3,6 +3,7 @@ package repair
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -23,10 +24,6 @@ func lineSolvable(p *puzzle.Nonogram) bool {
 	return g.Propagate() && g.Undecided() == 0
 }
 
-func uniform(picture *puzzle.Grid) bool {
-	return slices.Min(picture.Cells) == slices.Max(picture.Cells)
-}
-
 // mustBeFair repairs p, and checks what holds for all options.
 func mustBeFair(t *testing.T, p *puzzle.Nonogram, options Options) *puzzle.Nonogram {
 	t.Helper()
@@ -45,7 +42,7 @@ func mustBeFair(t *testing.T, p *puzzle.Nonogram, options Options) *puzzle.Nonog
 		t.Errorf("the puzzle needs %s", graded.Logic)
 	case p.Check(before) != nil || puzzle.Differences(before, p.Solution) != nil:
 		t.Error("the original was changed")
-	case uniform(fair.Solution) && !uniform(before):
+	case Plain(fair.Solution) && !Plain(before):
 		t.Error("the picture is gone")
 	case !options.Givens && fair.Givens != nil:
 		t.Error("there are givens")
@@ -77,13 +74,23 @@ func TestLargeStaticIsRepaired(t *testing.T) {
 	}
 }
 
-func TestRepairInHaste(t *testing.T) {
+// Haste depends on the count of lines solved, and a pooled grid may or may not have
+// its cache on. So the cache must not change that count, or seeds would not repeat.
+func TestRepairInHasteWithAndWithoutTheCache(t *testing.T) {
 	for seed := range 40 {
-		w := &workshop{original: static(seed, 20), random: rng.New(1), lineCost: 50_000}
-		w.begin(w.original.Solution)
-		mend := []func(context.Context) error{w.redraw, w.reveal}[seed/2%2]
-		if err := mend(t.Context()); err != nil || !lineSolvable(w.puzzle) || w.puzzle.Check(w.puzzle.Solution) != nil {
-			t.Fatalf("seed %d: no repair, with error %v", seed, err)
+		var results [2]workshop
+		results[1].grid.Remember()
+		for i := range results {
+			w := &results[i]
+			w.original, w.random, w.lineCost = static(seed, 20), rng.New(1), 50_000
+			w.begin(w.original.Solution)
+			mend := []func(context.Context) error{w.redraw, w.reveal}[seed/2%2]
+			if err := mend(t.Context()); err != nil || !lineSolvable(w.puzzle) || w.puzzle.Check(w.puzzle.Solution) != nil {
+				t.Fatalf("seed %d: no repair, with error %v", seed, err)
+			}
+		}
+		if results[0].work() != results[1].work() || !reflect.DeepEqual(results[0].puzzle, results[1].puzzle) {
+			t.Errorf("seed %d: the cache changed the repair", seed)
 		}
 	}
 }
