@@ -14,7 +14,7 @@ sections:
     size: 20
   - {title: Gentle pictures, kind: nonogram, count: 16, size: 15, theme: any, difficulty: easy}
   - {title: Knight's tours, kind: knight, count: 12, size: 8, difficulty: medium, symmetric: true}
-  - {title: A saying, kind: knight, message: "A knight never takes the straight way", difficulty: medium}
+  - {title: A saying, kind: knight, message: "A knight never takes a straight road", difficulty: medium}
   - {title: Larger pictures, kind: nonogram, count: 14, size: 25, theme: any, difficulty: medium}
   - {title: Round the pond, kind: knight, count: 6, board: ../ring-board.txt, closed: true, difficulty: hard}
   - {title: Hard pictures, kind: nonogram, count: 6, size: 25, theme: any, difficulty: hard}
