@@ -102,7 +102,10 @@ func TestTourOutOfTimeProvesNothing(t *testing.T) {
 }
 
 func TestSeededToursVaryAndRepeat(t *testing.T) {
-	const seeds = 20
+	seeds := 20
+	if testing.Short() {
+		seeds = 4
+	}
 	for _, plain := range []bool{false, true} {
 		draw := func(seed uint64) string {
 			tour, err := generate.Tour(t.Context(), generate.TourOptions{Width: 10, Height: 3, Seed: &seed, Plain: plain})
