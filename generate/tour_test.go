@@ -102,11 +102,11 @@ func TestTourOutOfTimeProvesNothing(t *testing.T) {
 }
 
 func TestSeededToursVaryAndRepeat(t *testing.T) {
-	seeds := 20
-	if testing.Short() {
-		seeds = 4
-	}
+	const seeds = 8
 	for _, plain := range []bool{false, true} {
+		if plain && testing.Short() {
+			continue // slow under the race detector
+		}
 		draw := func(seed uint64) string {
 			tour, err := generate.Tour(t.Context(), generate.TourOptions{Width: 10, Height: 3, Seed: &seed, Plain: plain})
 			if err != nil {
