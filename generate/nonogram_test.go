@@ -66,10 +66,13 @@ func plainSweeps(p *puzzle.Nonogram) (count int) {
 }
 
 func TestHarderShapesNeedMoreSweeps(t *testing.T) {
-	previous := 0
+	previous, count := 0, 100
+	if testing.Short() {
+		count = 20
+	}
 	for d := puzzle.Easy; d <= puzzle.Hard; d++ {
 		sweeps := 0
-		for _, made := range mustMakeNonograms(t, generate.NonogramOptions{Batch: generate.Batch{Count: 100}, Width: 20, Difficulty: d}) {
+		for _, made := range mustMakeNonograms(t, generate.NonogramOptions{Batch: generate.Batch{Count: count}, Width: 20, Difficulty: d}) {
 			sweeps += plainSweeps(made.Puzzle.(*puzzle.Nonogram))
 		}
 		if 5*sweeps <= 6*previous {
@@ -90,7 +93,7 @@ func TestShapesHaveTheSizeAndDifficultyAskedFor(t *testing.T) {
 		{Width: 20, Height: 20, Density: 0.3, Repair: generate.RepairNone},
 	} {
 		for d := puzzle.Easy; d <= puzzle.Expert; d++ {
-			options.Count, options.Difficulty = 2, d
+			options.Count, options.Jobs, options.Difficulty = 2, 1, d
 			for _, made := range mustMakeNonograms(t, options) {
 				p := made.Puzzle.(*puzzle.Nonogram)
 				width, height := p.Size()
@@ -140,7 +143,7 @@ func TestAvoidedNonogramIsReplaced(t *testing.T) {
 
 func TestTinyGridsRunOutOfNonograms(t *testing.T) {
 	for want, options := range map[int]generate.NonogramOptions{
-		3: {Batch: generate.Batch{Count: 4}, Width: 2},
+		3: {Batch: generate.Batch{Count: 4, Jobs: 1}, Width: 2},
 		0: {Batch: generate.Batch{Count: 1}, Width: 2, Difficulty: puzzle.Hard},
 	} {
 		all, errs := nonogramBatch(t, options)

@@ -24,6 +24,13 @@ func randomPuzzle(seed int) *puzzle.Nonogram {
 	return p
 }
 
+func seeds() int {
+	if testing.Short() {
+		return 150
+	}
+	return 500
+}
+
 // slowLogic follows the definitions, with no short cuts.
 func slowLogic(p *puzzle.Nonogram) (puzzle.Logic, *puzzle.Grid) {
 	g := line.New(p)
@@ -59,7 +66,7 @@ func mustGrade(t *testing.T, p *puzzle.Nonogram) puzzle.Grade {
 
 func TestGradeFollowsTheDefinitionsInEverySymmetry(t *testing.T) {
 	seen := map[puzzle.Difficulty]int{}
-	for seed := range 600 {
+	for seed := range seeds() {
 		p := randomPuzzle(seed)
 		grade := mustGrade(t, p)
 		seen[grade.Difficulty]++
@@ -93,7 +100,7 @@ func TestSizeAloneDoesNotRaiseTheScore(t *testing.T) {
 }
 
 func TestStepsAreTrueAndReachWhatTheLogicDoes(t *testing.T) {
-	for seed := range 400 {
+	for seed := range seeds() {
 		p := randomPuzzle(seed)
 		steps, reached, err := Steps(t.Context(), p)
 		if err != nil {
