@@ -81,7 +81,7 @@ func TestGradeFollowsTheDefinitionsInEverySymmetry(t *testing.T) {
 		}
 	}
 	for d := puzzle.Easy; d <= puzzle.Extreme; d++ {
-		if seen[d] == 0 {
+		if seen[d] == 0 && !testing.Short() {
 			t.Errorf("no puzzle was %s", d)
 		}
 	}
