@@ -47,7 +47,7 @@ func (c *counted) add(l line, format Format) (err error) {
 		return nil
 	case c.second != 0:
 		return c.clues.add(l)
-	case hasNoWord(l.text):
+	case !strings.ContainsAny(l.text, "0123456789"):
 		return nil
 	}
 	word, rest := cutWord(l.text)

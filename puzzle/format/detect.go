@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -27,12 +28,13 @@ func detect(text io.Reader) (Format, io.Reader, error) {
 	case strings.Contains(sample, "\x00"):
 		return "", nil, errNotText
 	}
-	format := detectByMarks(sample)
-	if format == "" && len(start) == sampleBytes {
-		format = CSV
-	} else if format == "" {
-		format, err = detectByTrial(start)
+	if format := detectByMarks(sample); format != "" {
+		return format, text, nil
 	}
+	if len(start) == sampleBytes {
+		return CSV, text, nil // whose reader tells a board from a picture
+	}
+	format, err := detectByTrial(start)
 	return format, text, err
 }
 
@@ -48,10 +50,16 @@ func detectByMarks(sample string) Format {
 	case strings.Count("\n"+sample, "\n:") >= 2 && !strings.Contains(sample, "<puzzle"):
 		return Olsak // before the others, since its comments may hold anything
 	}
+	previous := ""
 	for line := range (passage{text: sample}).lines() {
+		// "Solution:" is also what a program prints above a tour.
+		if strings.HasPrefix(line.text, "- ") && strings.EqualFold(previous, "solution:") {
+			return YAML
+		}
 		if format := formatOfLine(line.text); format != "" {
 			return format
 		}
+		previous = cmp.Or(line.text, previous)
 	}
 	return ""
 }
@@ -68,7 +76,7 @@ func formatOfLine(text string) Format {
 			return YAML
 		}
 	case "solution", "board", "givens":
-		if hasColon && (strings.IndexAny(value, `|>["`) == 0 || text == keyword+":" && keyword != "solution") {
+		if hasColon && (strings.IndexAny(value, `|>["`) == 0 || text == "board:") {
 			return YAML
 		}
 	case "rows", "columns":
@@ -108,18 +116,18 @@ func detectByTrial(text []byte) (Format, error) {
 			return false
 		})
 	}
-	if len(fits) == 0 && errors.Is(errs[CSV], ErrAmbiguous) {
-		return "", errs[CSV]
-	} else if len(fits) == 0 {
-		return "", likeliestError(text, errs)
-	}
 	if len(fits) > 1 {
 		fits = plausible(fits, readings)
 	}
-	if len(fits) > 1 {
+	switch {
+	case len(fits) == 1:
+		return fits[0], nil
+	case len(fits) > 1:
 		return "", ambiguous(fits...)
+	case errors.Is(errs[CSV], ErrAmbiguous):
+		return "", errs[CSV]
 	}
-	return fits[0], nil
+	return "", likeliestError(text, errs)
 }
 
 // plausible leaves out readings as clues whose totals differ, which is how a
@@ -158,18 +166,18 @@ func likeliestError(text []byte, errs map[Format]error) error {
 	second, rest := cutWord(rest)
 	_, firstIsNumber := wholeNumber(first)
 	_, secondIsNumber := wholeNumber(second)
-	format := CSV
+	format := Nin
 	switch {
 	case !firstIsNumber || first[0] == '0' || second == "" && isPacked(first) && len(first) > 2 || !hasNoWord(rest):
 		return errs[CSV]
 	case second == "":
 		format = CWD
-	case secondIsNumber && slices.Contains(rows, "#"):
+	case !secondIsNumber:
+		return errs[CSV]
+	case slices.Contains(rows, "#"):
 		format = MK
-	case secondIsNumber:
-		format = Nin
 	}
-	failure := asError(errs[format])
+	failure := asError(cmp.Or(errs[format], errEmpty))
 	failure.Message = "read as " + string(format) + ": " + failure.Message
 	failure.Err = ErrUnrecognized
 	return failure

@@ -3,7 +3,6 @@ package format
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -16,8 +15,8 @@ const (
 )
 
 const (
-	emptySymbols  = "._-·□░⬜"
-	filledSymbols = "Xx#*■█⬛"
+	emptySymbols  = "._-·□◻░⬜"
+	filledSymbols = "Xx#*■◼█⬛"
 )
 
 // bareGrid is rows of numbers and symbols, before it is known whether they are
@@ -72,88 +71,6 @@ func gridOf(lines []line) (*bareGrid, error) {
 		}
 	}
 	return parser.finish()
-}
-
-func (g *bareGrid) tally() {
-	for _, cell := range g.cells {
-		switch cell {
-		case dot:
-			g.dots++
-		case cross:
-			g.crosses++
-		case blank:
-			g.blanks++
-		case 0:
-			g.zeros++
-		case 1:
-			g.ones++
-		default:
-			g.larger++
-		}
-		g.largest = max(g.largest, cell)
-	}
-}
-
-// marksEmptyCells reports whether blanks are not needed to say that a cell is
-// empty: there are dots or zeros for that, or the grid is a finished tour.
-func (g *bareGrid) marksEmptyCells() bool {
-	const shortestTour = 8 // round the edge of 3x3
-	steps := g.ones + g.larger
-	return g.dots > 0 || g.zeros > 1 || g.zeros == 1 && g.larger == 0 && g.ones > 1 || steps >= shortestTour && steps == int(g.largest)
-}
-
-// dropPadding removes the empty rows and columns that a spreadsheet saves around and between
-// the real ones. It reports false, and does nothing, if there are blanks elsewhere too.
-func (g *bareGrid) dropPadding() bool {
-	var model []int32
-	for i := range g.rows {
-		row := g.row(i)
-		for len(row) > 0 && row[len(row)-1] == blank {
-			row = row[:len(row)-1]
-		}
-		if len(model) == 0 {
-			model = row
-		} else if len(row) > 0 && !slices.EqualFunc(row, model, func(a, b int32) bool { return (a == blank) == (b == blank) }) {
-			return false
-		}
-	}
-	g.keep(func(_ int, cell int32) bool { return cell != blank })
-	g.blanks = 0
-	return true
-}
-
-// keep removes the other cells in place, and any row that is left with none.
-func (g *bareGrid) keep(wanted func(col int, cell int32) bool) {
-	cells, rows := g.cells[:0], g.rows[:0]
-	for i, row := range g.rows {
-		start := len(cells)
-		for col, cell := range g.row(i) {
-			if wanted(col, cell) {
-				cells = append(cells, cell)
-			}
-		}
-		if row.start, row.end = start, len(cells); row.end > start {
-			rows = append(rows, row)
-		}
-	}
-	g.cells, g.rows = cells, rows
-}
-
-func (g *bareGrid) measure() error {
-	g.width, g.height = len(g.row(0)), len(g.rows)
-	for i, row := range g.rows {
-		if width := row.end - row.start; width != g.width {
-			return locate(row.line, raggedRow(width, g.width))
-		}
-		if row.afterGap && i > 0 && g.ones > 1 && g.larger > 0 && slices.Contains(g.cells[:row.start], 1) && slices.Contains(g.cells[row.start:], 1) {
-			return errorAt(row.line, "a second board seems to start here: keep one board to a file, or use YAML for several")
-		}
-	}
-	return nil
-}
-
-func raggedRow(width, firstWidth int) error {
-	return fmt.Errorf("the grid is ragged: this row has %s, but the first has %d; write . for each empty one", count(width, "cell"), firstWidth)
 }
 
 // kind says what the grid is by its content, or "" if that could be either.

@@ -69,6 +69,8 @@ func (f *nonFile) sort(l line) error {
 	switch {
 	case strings.HasPrefix(l.text, "#") || strings.HasPrefix(l.text, "//"):
 		return nil
+	case !f.started && isTitleLike(l.text, keyword, value):
+		return nil
 	case f.openList != nil && (keyword == "" || f.inks.isName(keyword) && startsWithDigit(value)):
 		return f.openList.add(l)
 	case startsWithDigit(l.text) && f.started && !isCaption(l.text):
@@ -76,6 +78,12 @@ func (f *nonFile) sort(l line) error {
 	}
 	f.openList = nil
 	return f.keyword(l.number, keyword, value)
+}
+
+// isTitleLike recognises a title that happens to start with a keyword, such as "Goal keeper" or "Colour test".
+func isTitleLike(text, keyword, value string) bool {
+	return slices.Contains([]string{"width", "height", "rows", "columns", "goal", "saved", "color", "colour"}, keyword) &&
+		!strings.HasPrefix(text, keyword) && value != "" && !strings.ContainsAny(value, `0123456789#"'?`)
 }
 
 // cutKeyword returns the letters that text starts with, in lower case, and the value after them.

@@ -149,6 +149,8 @@ func TestGridsAreBoardsOrPictures(t *testing.T) {
 		{"X.\n..\n", "1,0 | 1,0", "knight x . / . ."},
 		{"0 .\n. 2\n", "knight 1 . / . 3", "knight 1 . / . 3"},
 		{"1 1 .\n", "knight 1 1 .", "knight 1 1 ."},
+		{"1,,.\n,,\n.,,5\n", "knight 1 . . / . . . / . . 5", "knight 1 . . / . . . / . . 5"},
+		{",,\n,,\n,1,.\n", "knight . . . / . . . / . 1 .", "knight . . . / . . . / . 1 ."},
 		{".,,\n,,\n,,5\n", "knight . . . / . . . / . . 5", "knight . . . / . . . / . . 5"},
 	} {
 		if got := task(readOne(t, c.text, "")); got != c.byContent {

@@ -32,6 +32,7 @@ func samples() []sample {
 		{"yaml black ink", format.YAML, "colors: {k: \"#000000\"}\nsolution: [kk, k.]\n", twoByTwo},
 		{"yaml givens", format.YAML, "rows: [2, 1]\ncolumns: [2, 1]\ngivens: [\"X?\", \"?.\"]\n", twoByTwo + " | X?/?."},
 		{"yaml knight", format.YAML, "kind: knight\nclosed: no\nboard: |\n  1 . . #\n  . . . .\n  . . . 11\nletters: |\n  ABCx\n  DEFG\n  HIJK\n", corner},
+		{"yaml tour as a list", format.YAML, "solution:\n- 1 4 7\n- 6 x 2\n- 3 8 5\n", "knight 1 4 7 / 6 x 2 / 3 8 5"},
 		{"yaml tour", format.YAML, "solution: |\n  1 4 7\n  6 x 2\n  3 8 5\n", "knight 1 4 7 / 6 x 2 / 3 8 5"},
 		{"yaml documents", format.YAML, "%YAML 1.1\n---\nsolution: [XX, X.]\n...\n--- {solution: [XX, X.]}\n---\n", twoByTwo + " ; " + twoByTwo},
 		{"json array", format.JSON, "[\n{\"rows\": [[2, 1], [], [3]],\n\"columns\": [[1], [1, 1], [1], [1, 1]], \"solution\": null}\n]\n", flag},
@@ -42,6 +43,7 @@ func samples() []sample {
 		{"non by Simpson", format.Non, "maxrule 2\nrows 3\ncolumns 4\nby A. Name\ncolumns\n1\n\n1,1\n1\n1,1\nrows\n\n2,1\n0\n3\n", flag},
 		{"non by pbnsolve", format.Non, "rows 3\n2 1\n\n3\n\ncolumns 4\n1\n1 1\n1\n1 1\ngoal\n1101\n0000\n0111\nsaved '1???\n????\n???1'\n", flag + " | X???/????/???X"},
 		{"non without sizes", format.Non, "rows\n2,1\n0\n3\n\ncolumns\n1\n1,1\n1\n1,1\n", flag},
+		{"non below a title", format.Non, "Goal keeper\nColour test\nrows\n2\n1\ncolumns\n2\n1\n", twoByTwo},
 		{"non goal alone", format.Non, "width 4\nheight 3\ngoal \"110100000111\"\n", flag},
 		{"non colour", format.Non, "width 3\nheight 1\ncolor r #cc0000\ncolor b #0000cc\nrows\n1r,2b\ncolumns\n1r\n1b\n1b\ngoal \"rbb\"\n", twoInks},
 		{"non undeclared colours", format.Non, "width 3\nheight 1\nrows\n1r,2b\ncolumns\n1r\n1b\n1b\n", twoInks},
@@ -97,6 +99,7 @@ func samples() []sample {
 		{"board of bracketed cells", format.Board, "[ 1][ .][ .][ x]\n[ .][ .][ .][ .]\n[ .][ .][ .][11]\n", corner},
 		{"board with rules", format.Board, "+--+--+--+--+\n| 1|  |  | x|\n+--+--+--+--+\n|  |  |  |  |\n|  |  |  |11|\n+--+--+--+--+\n", corner},
 		{"board with labels", format.Board, "  a b c d\n3 1 . . x\n2 . . . .\n1 . . . 11\n", corner},
+		{"printed tour", format.Board, "Solution:\n1 4 7\n6 x 2\n3 8 5\n", "knight 1 4 7 / 6 x 2 / 3 8 5"},
 		{"board without gaps", format.Board, "1..x\n....\n", "knight 1 . . x / . . . ."},
 	}
 }

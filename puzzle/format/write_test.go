@@ -228,7 +228,7 @@ func TestSecondPuzzle(t *testing.T) {
 		if first != nil || errors.Is(second, format.ErrOnePuzzle) == f.HoldsSeveral() {
 			t.Errorf("%s: %v, then %v", f, first, second)
 		}
-		if w.Close() != nil || w.Close() != nil || w.Write(p) == nil {
+		if once, twice := w.Close(), w.Close(); once != nil || twice != nil || w.Write(p) == nil {
 			t.Errorf("%s: closing went wrong", f)
 		}
 	}

@@ -51,13 +51,14 @@ func (l *clueList) span() int {
 }
 
 // take returns the lines of n clues. If n lines are written, the blank ones are
-// for looks. Otherwise the first n lines are the clues, provided nothing follows them.
+// for looks. Otherwise the first n lines are the clues, provided that nothing
+// follows them, and that the file does not write 0 for its empty lines.
 func (l *clueList) take(n int) ([]line, bool) {
-	switch span := l.span(); {
-	case span <= n && n <= len(l.lines):
-		return l.lines[:n], true
-	case l.written() == n:
+	switch written, span := l.written(), l.span(); {
+	case written == n && span > n:
 		return slices.DeleteFunc(slices.Clone(l.lines), isBlank), true
+	case written == n, span <= n && n <= len(l.lines) && !slices.ContainsFunc(l.lines, func(l line) bool { return l.text == "0" }):
+		return l.lines[:n], true
 	}
 	return nil, false
 }

@@ -3,7 +3,6 @@ package format
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,18 +18,22 @@ import (
 type gridParser struct {
 	bareGrid
 	rowsOnly bool // a line that is not a row is an error, even at the top
-	caption  line // the last one above the grid
-	hasMark  bool // some cell is not blank
-	hasText  bool
-	afterGap bool
-	dashes   int  // the last line of nothing but dashes, taken for a rule
-	hasDash  bool // a dash is used as a cell
 
-	rowStart  int  // in cells
+	// What has been met so far, which finish needs to tell whether the grid is in doubt.
+	caption  line // the last one above the grid
+	dashes   int  // the last line of nothing but dashes, taken for a rule
+	hasText  bool
+	hasMark  bool // a cell that is not blank
+	hasDash  bool // a dash as a cell
+	hasSpace bool // before or between cells
+
+	// The row being read.
+	rowStart  int // in cells
+	afterGap  bool
 	depth     int  // of brackets
-	bracketed bool // some bracket has been closed
+	bracketed bool // a bracket has been closed, here or above
 	inField   int  // cells since the last separator
-	separated bool // there has been a separator in this row
+	separated bool // the row has had a separator
 }
 
 func (p *gridParser) readLine(l line) error {
@@ -55,6 +58,7 @@ func (p *gridParser) readLine(l line) error {
 		p.afterGap = true
 		return nil
 	}
+	p.hasSpace = p.hasSpace || strings.Contains(strings.TrimRight(l.text, " "), " ")
 	if inner, ok := strings.CutPrefix(text, "|"); ok {
 		l.text = strings.TrimSuffix(inner, "|")
 	} else if p.depth == 0 && isPacked(unquote(text)) {
@@ -86,8 +90,9 @@ func isPacked(text string) bool {
 		}
 		afterDigit = digit
 	}
-	// What remains could still be a number with a sign or a point: "-1", "1.5".
-	return len(text) > 1 && !(len(text) == 2 && text[0] == '-' && isDigit(text[1])) && !(len(text) == 3 && isDigit(text[0]) && text[1] == '.' && isDigit(text[2]))
+	isNegative := len(text) == 2 && text[0] == '-' && isDigit(text[1])
+	isFraction := len(text) == 3 && isDigit(text[0]) && text[1] == '.' && isDigit(text[2])
+	return len(text) > 1 && !isNegative && !isFraction
 }
 
 func (p *gridParser) readCells(l line) (err error) {
@@ -179,6 +184,9 @@ func cellOfWord(word string) (int, error) {
 			return int(cross), nil
 		}
 	}
+	if strings.Trim(word, emptySymbols+filledSymbols) == "" {
+		return 0, errors.New("the spaces in this row are uneven: write . for each empty cell, with a space between all cells or none")
+	}
 	return 0, fmt.Errorf("%s is not a cell of a grid: use a step number from 1, . for an empty cell, or X for a filled cell or a hole", quote(word))
 }
 
@@ -205,66 +213,4 @@ func (p *gridParser) endRow(line int) error {
 
 func gridTooLarge() error {
 	return fmt.Errorf("the grid is larger than the limit of %dx%[1]d", puzzle.MaxBoardSide)
-}
-
-func (p *gridParser) finish() (*bareGrid, error) {
-	if !p.hasText {
-		return nil, errEmpty
-	}
-	if p.depth > 0 {
-		return nil, errors.New("a bracket is never closed: is the file cut off?")
-	}
-	if p.dashes != 0 && p.hasDash {
-		return nil, errorAt(p.dashes, "these dashes could be a rule or a row of empty cells: write . for an empty cell")
-	}
-	p.dropLabels()
-	if len(p.rows) == 0 {
-		return nil, errorAt(p.caption.number, "there is no grid: write rows of step numbers and dots, or of X and dots")
-	}
-	p.tally()
-	if p.blanks > 0 && !(p.marksEmptyCells() && p.dropPadding()) && p.caption.number != 0 && slices.Max(p.row(0)) == blank {
-		return nil, errorAt(p.rows[0].line, "this empty row could be part of the grid, or a gap below the title: remove it, or write . in its cells")
-	}
-	return &p.bareGrid, p.measure()
-}
-
-// dropLabels removes the labels of rows and columns, as a chess diagram or a data frame has them.
-func (p *gridParser) dropLabels() {
-	if len(p.rows) == 0 {
-		return
-	}
-	if p.hasNumberedEdges() {
-		p.rows = p.rows[1:]
-	} else if !labelsColumns(p.caption.text, len(p.row(0))-1) {
-		return
-	}
-	p.keep(func(col int, _ int32) bool { return col > 0 })
-}
-
-// hasNumberedEdges reports whether the top row and the left column count up from an empty corner, as no knight could.
-func (p *gridParser) hasNumberedEdges() bool {
-	top := p.row(0)
-	if len(top) < 3 || len(p.rows) < 3 || top[0] != blank || top[1] != 0 && top[1] != 1 {
-		return false
-	}
-	for i := 1; i < max(len(top), len(p.rows)); i++ {
-		label := top[1] + int32(i-1)
-		if i < len(top) && top[i] != label || i < len(p.rows) && p.row(i)[0] != label {
-			return false
-		}
-	}
-	return true
-}
-
-// labelsColumns reports whether a caption is the letters a, b, c, ... of so many columns.
-// A grid that is one wider than that has a label at the start of each row too.
-func labelsColumns(caption string, columns int) bool {
-	labels := 0
-	for word, rest := cutWord(caption); word != ""; word, rest = cutWord(rest) {
-		if !strings.EqualFold(unquote(word), string(rune('a'+labels))) {
-			return false
-		}
-		labels++
-	}
-	return labels > 1 && labels == columns
 }
