@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -96,7 +95,7 @@ func (l Lesson) validate() error {
 				return fmt.Errorf("a step writes on %v, which is off the grid", at)
 			}
 			if grid, ok := l.Puzzle.Answer().(*puzzle.Grid); ok && grid.At(placed.Square.Row, placed.Square.Col) != placed.Cell {
-				return errors.New("a step disagrees with the solution at " + placed.Square.String())
+				return fmt.Errorf("a step disagrees with the solution at %v", placed.Square)
 			}
 		}
 	}

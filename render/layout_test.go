@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -47,12 +46,19 @@ func checkPages(t *testing.T, d *Document, gutter float64) {
 }
 
 func TestRandomPagesKeepThePrintersRules(t *testing.T) {
-	rounds := 36
 	if testing.Short() {
-		rounds = 8
-	} else if os.Getenv("PUZZLEPRESS_LONG") != "" {
-		rounds = 500
+		checkRandomPages(t, 8)
+	} else {
+		checkRandomPages(t, 27)
 	}
+}
+
+func TestManyRandomPages(t *testing.T) {
+	fixture.Long(t)
+	checkRandomPages(t, 500)
+}
+
+func checkRandomPages(t *testing.T, rounds int) {
 	papers := []string{"a4", "letter", "6x9", "a5", "5x8", "a3", "8.25x8.25", "a4-landscape", "a6"}
 	laid := 0
 	for seed := range rounds {

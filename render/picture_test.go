@@ -13,6 +13,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/puzzlepress/puzzlepress/generate"
@@ -84,6 +85,23 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	}
 }
 
+func TestPagesMayBeWrittenAtOnce(t *testing.T) {
+	d := must(NewBook(t.Context(), sampleBook(t)))
+	var outs [3]bytes.Buffer
+	var writers sync.WaitGroup
+	for i := range outs {
+		writers.Go(func() {
+			if err := d.WritePage(t.Context(), &outs[i], 3, PageOptions{DPI: 40}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	if !bytes.Equal(outs[0].Bytes(), outs[1].Bytes()) || !bytes.Equal(outs[0].Bytes(), outs[2].Bytes()) {
+		t.Error("the same page came out differently")
+	}
+}
+
 func TestNonogramPixels(t *testing.T) {
 	const cell = 20
 	data := pictureOf(t, heart(), Options{Cell: cell, Solution: true})
@@ -139,6 +157,18 @@ func TestTourStyles(t *testing.T) {
 		if texts, moves := len(svgTexts(t, data)), bytes.Count(data, []byte("<polyline")); texts != c.texts || moves != c.moves {
 			t.Errorf("%s: %d texts and %d moves, not %d and %d", name, texts, moves, c.texts, c.moves)
 		}
+	}
+}
+
+func TestSolvedLettersSpellTheSaying(t *testing.T) {
+	k := withLetters(knightOf(t, generate.TourOptions{Width: 4, Height: 3}))
+	k.Description = "Abc, def. Ghi jkl!"
+	solved := svgTexts(t, pictureOf(t, k, Options{Format: SVG, Solution: true, Style: StylePath}))
+	if got := strings.Join(solved, ""); got != "ABCDEFGHIJKL"+k.Description {
+		t.Errorf("the solution reads %q", got)
+	}
+	if blank := svgTexts(t, pictureOf(t, k, Options{Format: SVG})); slices.Contains(blank, k.Description) || !slices.Contains(blank, "L") {
+		t.Errorf("the puzzle reads %q", blank)
 	}
 }
 

@@ -2,22 +2,15 @@ package canvas
 
 import "image/color"
 
-// Discard is a canvas that ignores every mark. Embed it to heed only some.
-type Discard struct{}
-
-func (Discard) Fill(Box, color.RGBA)                   {}
-func (Discard) Rule(Point, Point, float64, color.RGBA) {}
-func (Discard) Polygon([]Point, color.RGBA)            {}
-func (Discard) Stroke([]Point, float64, color.RGBA)    {}
-func (Discard) Disc(Point, float64, color.RGBA)        {}
-func (Discard) Text(Text)                              {}
-
 // EachText calls visit with every line of text in a drawing.
-func EachText(d Drawing, visit func(Text)) { d.Draw(textReader{visit: visit}) }
+func EachText(d Drawing, visit func(Text)) { d.Draw(textReader(visit)) }
 
-type textReader struct {
-	Discard
-	visit func(Text)
-}
+// textReader is a canvas that heeds only text.
+type textReader func(Text)
 
-func (r textReader) Text(text Text) { r.visit(text) }
+func (textReader) Fill(Box, color.RGBA)                   {}
+func (textReader) Rule(Point, Point, float64, color.RGBA) {}
+func (textReader) Polygon([]Point, color.RGBA)            {}
+func (textReader) Stroke([]Point, float64, color.RGBA)    {}
+func (textReader) Disc(Point, float64, color.RGBA)        {}
+func (visit textReader) Text(text Text)                   { visit(text) }

@@ -205,7 +205,9 @@ func (t *tour) drawLabels(c canvas.Canvas, grid lattice, radius, size float64) {
 		given := someGiven && t.Board.Steps[t.path[step]] > 0
 		switch {
 		case step == 0 || step == t.last-1:
-			t.drawEndMark(c, center, min(radius*1.42, grid.cell*0.46), step)
+			mark := min(radius*1.42, grid.cell*0.46)
+			t.drawEndMark(c, center, mark, step)
+			pen.Size = min(size, max(mark*1.25/t.digits, canvas.SmallestText))
 		case !t.style.Path:
 			pen.Paint = t.frame
 			if !given {

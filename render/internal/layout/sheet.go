@@ -36,14 +36,14 @@ func (s Sheet) Lay(ctx context.Context) (Result, error) {
 		}
 	}
 
-	masthead := s.masthead(s.nameAndDate)
+	masthead := s.masthead(s.nameAndDate, 205)
 	heading := func(from, to int) block { return stack(masthead, s.rules(s.Items[from:to])) }
 	err := s.addPages(ctx, &result, "Page", pager{cards: puzzles, perPage: s.PerPage, most: puzzlesAtMost(frame)}, heading, result.record)
 	if err != nil {
 		return Result{}, err
 	}
 
-	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag)
+	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag, 70)
 	err = s.addPages(ctx, &result, "Answers", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
 		func(int, int) block { return answersHead }, func(spread, canvas.Box) error { return nil })
 	result.AnswerPages = len(result.Pages) - puzzlePages
@@ -90,12 +90,12 @@ func (s Sheet) title() string {
 
 // masthead sets the title over a heavy rule. The aside, which is given its
 // baseline's right end and its width, stands beside the title or, failing that, under it.
-func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64)) block {
-	const leastAside, gap = 205, 16
+func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64), leastAside float64) block {
+	const gap = 16
 	p, width, title := pens{s.Family}, s.frame().W, s.title()
 	size := min(max(width/24, 15), 28)
 	pen, lines := p.headline(title, max(width-leastAside-gap, 1), size, 15, 1)
-	asideWidth, below := min(width-pen.Width(title)-gap, width*0.55), 0.0
+	asideWidth, below := min(width-pen.Width(title)-gap, max(width*0.55, leastAside)), 0.0
 	if asideWidth < leastAside {
 		pen, lines = p.headline(title, width, size, 13, 1)
 		if pen.Width(title) > width {
@@ -131,6 +131,9 @@ func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
 func (s Sheet) rules(items []Item) block {
 	p, groups := pens{s.Family}, rulesOf(items)
 	size := min(max(s.frame().W/62, 7.5), 10)
+	if len(groups) == 1 {
+		groups[0][0].Name = "Rules" // the labels name the kind
+	}
 	indent := 0.0
 	for _, rules := range groups {
 		indent = max(indent, p.bold(size).Width(rules[0].Name)+size*1.3)
