@@ -131,7 +131,5 @@ func (c *cover) decide() outcome {
 // countsNone reports whether the board is narrow enough to count, and has no tour.
 func (c *cover) countsNone() bool {
 	tours, err := count.Undirected(c.ctx, c.Shape, c.ring, countWork)
-	if err == nil && tours.Sign() == 0 {
-	}
 	return err == nil && tours.Sign() == 0
 }
