@@ -106,7 +106,7 @@ func (r *clueReader) readBlock(word string, named puzzle.Cell) (block puzzle.Blo
 	length, suffix, ok := cutNumber(word)
 	switch {
 	case ok && length > longestBlock:
-		return block, fmt.Errorf("the block %s is too long: the limit is %d", quote(word), longestBlock)
+		return block, blockTooLong(word)
 	case ok && suffix == "" && named != puzzle.Paper:
 		return puzzle.Block{Length: length, Ink: named}, nil
 	case ok && suffix == "" && (r.inkOf == nil || length == 0):
@@ -118,6 +118,10 @@ func (r *clueReader) readBlock(word string, named puzzle.Cell) (block puzzle.Blo
 		return block, errBlotted
 	}
 	return block, fmt.Errorf("%s is not the length of a block: use a whole number from 1, or 0 for an empty line", quote(word))
+}
+
+func blockTooLong(word string) error {
+	return fmt.Errorf("the block %s is too long: the limit is %d", quote(word), longestBlock)
 }
 
 // clueStyle is how a format spells a clue.

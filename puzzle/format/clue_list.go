@@ -50,6 +50,25 @@ func (l *clueList) span() int {
 	return end
 }
 
+// isDoubleSpaced reports whether a blank line follows the heading and every line below it.
+func (l *clueList) isDoubleSpaced() bool {
+	for i := 0; i < len(l.lines); i += 2 {
+		if !isBlank(l.lines[i]) {
+			return false
+		}
+	}
+	return len(l.lines)%2 == 1
+}
+
+// everyOther returns the clues of a list that is double spaced.
+func everyOther(clues []puzzle.Clue) []puzzle.Clue {
+	var kept []puzzle.Clue
+	for i := 1; i < len(clues); i += 2 {
+		kept = append(kept, clues[i])
+	}
+	return kept
+}
+
 // take returns the lines of n clues. If n lines are written, the blank ones are
 // for looks. Otherwise the first n lines are the clues, provided that nothing
 // follows them, and that the file does not write 0 for its empty lines.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -104,6 +105,10 @@ func (f *olsakFile) build() (_ puzzle.Puzzle, err error) {
 	if n.Columns, err = reader.readLines(columns.lines); err != nil {
 		return nil, err
 	}
+	// Between empty lines there is room only for blocks of 1, so a longer one shows that they are not clues.
+	if f.lists[0].isDoubleSpaced() && columns.isDoubleSpaced() && hasLongBlock(slices.Concat(n.Rows, n.Columns)) {
+		n.Rows, n.Columns = everyOther(n.Rows), everyOther(n.Columns)
+	}
 	switch unclosed := len(f.lists) == 2; {
 	case unclosed && !totalsAgree(n.Rows, n.Columns):
 		return nil, errorAt(columns.heading, "the columns have no closing line `: end`, and do not add up to the rows: is the file cut off?")
@@ -112,6 +117,10 @@ func (f *olsakFile) build() (_ puzzle.Puzzle, err error) {
 			"blank lines at the end may or may not be empty columns: put a line `: end` after the last column")
 	}
 	return n, f.inks.paint(n)
+}
+
+func hasLongBlock(clues []puzzle.Clue) bool {
+	return slices.ContainsFunc(slices.Concat(clues...), func(b puzzle.Block) bool { return b.Length > 1 })
 }
 
 func writeOlsak(w *Writer, p puzzle.Puzzle) {

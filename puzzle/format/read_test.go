@@ -107,6 +107,15 @@ func TestOtherSeparatorsAndEmptyRows(t *testing.T) {
 	}
 }
 
+func TestDoubleSpacingWhereBlankLinesAreClues(t *testing.T) {
+	for _, s := range samples() {
+		if s.format == format.Olsak || s.format == format.Tournament {
+			checkReads(t, strings.ReplaceAll(s.text, "\n", "\n\n"), s.format, s.want)
+		}
+	}
+	checkReads(t, ":\n\n1\n\n:\n\n1\n\n:\n", format.Olsak, "0,1,0 | 0,1,0")
+}
+
 func TestEndingChoosesFormat(t *testing.T) {
 	for path, want := range map[string]format.Format{
 		"a.YML": format.YAML, "b.pbn": format.XML, "dir.non/c.NonPack": format.Non, "d.g": format.Olsak, "e.txt": "", "f": "", "g.png": "",

@@ -78,19 +78,18 @@ func halve(list *clueList, usualSide int) (*puzzle.Nonogram, error) {
 // format every line is a clue, but editors and people add blank lines and lose them.
 func blankLineReadings(list *clueList, all []puzzle.Clue) [][]puzzle.Clue {
 	var written []puzzle.Clue
-	doubleSpaced := len(all)%2 == 1
 	for i, line := range list.lines {
 		if !isBlank(line) {
 			written = append(written, all[i])
-			doubleSpaced = doubleSpaced && i%2 == 1
 		}
-	}
-	if doubleSpaced {
-		return [][]puzzle.Clue{written}
 	}
 	withoutTrailing := all[:min((list.span()+1)/2*2, len(all))]
 	withLastLineEnd := append(slices.Clip(all), nil)
-	return [][]puzzle.Clue{all, withoutTrailing, written, withLastLineEnd}
+	readings := [][]puzzle.Clue{all, withoutTrailing, written, withLastLineEnd}
+	if list.isDoubleSpaced() {
+		return slices.Insert(readings, 0, everyOther(all))
+	}
+	return readings
 }
 
 func square(clues []puzzle.Clue) *puzzle.Nonogram {

@@ -155,6 +155,9 @@ func (p *webpbnPuzzle) readCount(e *element) (puzzle.Block, error) {
 	if !ok || length == 0 {
 		return puzzle.Block{}, fmt.Errorf("the count %s is not a whole number from 1: %w", quote(e.content()), errBlotted)
 	}
+	if length > longestBlock {
+		return puzzle.Block{}, blockTooLong(e.content())
+	}
 	ink, err := p.ink(e.word("color", p.defaultInk))
 	return puzzle.Block{Length: length, Ink: ink}, err
 }
