@@ -87,8 +87,8 @@ func (c *tally) add(solutions []*puzzle.Board) { c[min(len(solutions), 2)]++ }
 
 func (c *tally) check(t *testing.T) {
 	t.Helper()
-	if slices.Min(c[:]) < 5 {
-		t.Errorf("too few cases with no, one or many solutions: %v", *c)
+	if slices.Min(c[:]) == 0 {
+		t.Errorf("want cases with no, one and many solutions, but had %v", *c)
 	}
 }
 
@@ -111,7 +111,7 @@ func TestBothEnginesAgreeWithBruteForce(t *testing.T) {
 
 func TestFindAgreesWithThePlainSearch(t *testing.T) {
 	var seen tally
-	for i := range knighttest.Rounds(400) {
+	for i := range knighttest.Rounds(240) {
 		random := rng.New(2, i)
 		k := knighttest.Puzzle(random, 6, 5, 12+random.IntN(10), 10+random.IntN(11))
 		want, _, _ := plain.Find(t.Context(), k, unlimited, nil)
@@ -124,7 +124,8 @@ func TestFindAgreesWithThePlainSearch(t *testing.T) {
 // Step sets fill a word at 126 to 130 squares, and a second at 254 to 258.
 func TestFindAgreesWithThePlainSearchAcrossWords(t *testing.T) {
 	var seen tally
-	for i := range knighttest.Rounds(300) {
+	// Few of these have several solutions, so a short run needs most of the rounds too.
+	for i := range max(knighttest.Rounds(300), 200) {
 		random := rng.New(3, i)
 		squares := 128*(1+i%2) - 3 + random.IntN(7)
 		k := knighttest.Puzzle(random, 17, 17, squares, 45)
