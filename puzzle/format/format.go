@@ -1,8 +1,8 @@
 // Package format reads and writes puzzle files, and reads book recipes.
 //
 // [Read] yields only valid puzzles, and never solves one: clues that cannot be
-// met and a wrong stored solution are read as they stand. A file with two
-// possible readings is an error, never a guess. Text is UTF-8, or UTF-16 with a
+// met and a wrong stored solution are read as they stand. A file that could
+// be in two formats is an error, never a guess. Text is UTF-8, or UTF-16 with a
 // byte-order mark, with any kind of line end.
 //
 // A [Writer] refuses a puzzle whose format would lose what makes it that
