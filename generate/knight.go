@@ -50,6 +50,7 @@ type KnightOptions struct {
 	// Message is spelt along the tour, one letter to a square, in the case typed.
 	// Spaces and punctuation are left out, and accents stay with their letters.
 	// If it holds a '|', each square takes a syllable: "a roll|ing stone" has four.
+	// The puzzle's Description holds the whole saying.
 	Message string
 }
 
@@ -177,7 +178,7 @@ func (p *knightPlan) attempt(ctx context.Context, random *rand.Rand) (Made, erro
 		return Made{}, &NoTourError{outcome.Reason}
 	}
 	k := &puzzle.Knight{Closed: p.blank.Closed, Solution: outcome.Solutions[0]}
-	k.Letters = p.message.along(k.Solution)
+	k.Letters, k.Description = p.message.along(k.Solution), p.message.saying
 	if k.Board, err = thin.Tour(ctx, k.Solution, random, p.thinning(k.Solution)); err != nil {
 		return Made{}, err
 	}

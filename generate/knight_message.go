@@ -17,6 +17,7 @@ const syllableBreak = '|'
 
 // knightMessage is a saying cut up for the squares of a tour. The zero value is no message.
 type knightMessage struct {
+	saying string // as typed, on one line and without the syllable breaks
 	pieces []string
 	unit   string // "letter" or "syllable"
 }
@@ -25,13 +26,14 @@ func readKnightMessage(text string) (knightMessage, error) {
 	if !utf8.ValidString(text) {
 		return knightMessage{}, errors.New("the message is not UTF-8 text")
 	}
-	m := knightMessage{unit: "letter"}
+	text = norm.NFC.String(text)
+	m := knightMessage{unit: "letter", saying: strings.Join(strings.Fields(strings.ReplaceAll(text, string(syllableBreak), "")), " ")}
 	bySyllable := strings.ContainsRune(text, syllableBreak)
 	if bySyllable {
 		m.unit = "syllable"
 	}
 	isBreak := func(r rune) bool { return r == syllableBreak || unicode.IsSpace(r) }
-	for word := range strings.FieldsFuncSeq(norm.NFC.String(text), isBreak) {
+	for word := range strings.FieldsFuncSeq(text, isBreak) {
 		letters := lettersOf(word)
 		if bySyllable && len(letters) > 0 {
 			letters = []string{strings.Join(letters, "")}

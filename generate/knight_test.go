@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/internal/knight/knighttest"
@@ -121,6 +123,9 @@ func TestKnightMessagesAreSpeltAlongTheTour(t *testing.T) {
 			options.Board = fixture.Board(". . . . .", ". . . . x", ". . . . x")
 		}
 		puzzles, _ := makeKnights(t, options)
+		if saying := norm.NFC.String(strings.ReplaceAll(message, "|", "")); puzzles[0].Description != saying {
+			t.Errorf("description %q, want %q", puzzles[0].Description, saying)
+		}
 		for cell, step := range puzzles[0].Solution.Steps {
 			if step != puzzle.Hole && puzzles[0].Letters[cell] != pieces[step-1] {
 				t.Errorf("%q: step %d has %q, want %q", message, step, puzzles[0].Letters[cell], pieces[step-1])
