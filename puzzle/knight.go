@@ -22,6 +22,13 @@ type Knight struct {
 // Kind returns [KindKnight].
 func (k *Knight) Kind() Kind { return KindKnight }
 
+// WithMetadata returns a shallow copy with other metadata.
+func (k *Knight) WithMetadata(m Meta) Puzzle {
+	copied := *k
+	copied.Meta = m
+	return &copied
+}
+
 // Size returns the number of columns and rows.
 func (k *Knight) Size() (width, height int) { return k.Board.Size() }
 

@@ -99,6 +99,13 @@ func appendBlocks(blocks []Block, cells []Cell, first, stride, length int) []Blo
 // Kind returns [KindNonogram].
 func (n *Nonogram) Kind() Kind { return KindNonogram }
 
+// WithMetadata returns a shallow copy with other metadata.
+func (n *Nonogram) WithMetadata(m Meta) Puzzle {
+	copied := *n
+	copied.Meta = m
+	return &copied
+}
+
 // Size returns the number of columns and rows.
 func (n *Nonogram) Size() (width, height int) { return len(n.Columns), len(n.Rows) }
 

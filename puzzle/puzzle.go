@@ -8,6 +8,9 @@
 // [MaxInks] and [MaxBoardSide]. A valid puzzle may still have no solution.
 // Methods other than Validate and Check expect a valid puzzle.
 //
+// Package format reads and writes puzzles, as JSON too: encoding/json alone
+// does not give a puzzle file.
+//
 // The types are plain data. Any number of goroutines may read one value, and
 // no function of this module changes a puzzle that it is given. Write struct
 // literals with field names, because later releases may add fields.
@@ -40,6 +43,8 @@ type Puzzle interface {
 	Kind() Kind
 	// Metadata returns the puzzle's title, credits and origin.
 	Metadata() Meta
+	// WithMetadata returns a shallow copy that has m in their place.
+	WithMetadata(m Meta) Puzzle
 	// Size returns the number of columns and rows.
 	Size() (width, height int)
 	// Validate says what makes the puzzle malformed, or returns nil.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+	"github.com/xrash/smetrics"
 )
 
 func (p *program) app() *cli.App {
@@ -74,23 +75,41 @@ func chooseCommand(c *cli.Context) error {
 	if c.Command.Name == c.App.Name {
 		return cli.ShowAppHelp(c)
 	}
-	var names []string
-	for _, command := range c.Command.Subcommands {
-		names = append(names, command.Name)
+	return fmt.Errorf("say what to %s: %s", c.Command.Name, oneOf(commandNames(c.Command.Subcommands)))
+}
+
+func commandNames(commands []*cli.Command) []string {
+	names := make([]string, len(commands))
+	for i, command := range commands {
+		names[i] = command.Name
 	}
-	return fmt.Errorf("say what to %s: %s", c.Command.Name, oneOf(names))
+	return names
 }
 
 func unknownCommand(parent string, commands []*cli.Command, word string) error {
-	return fmt.Errorf("unknown command %q. %s %q lists them all", word, cli.SuggestCommand(commands, word), parent+" --help")
+	if near := nearest(word, commandNames(commands)); near != "" {
+		return fmt.Errorf("unknown command %q. Did you mean %q?", word, near)
+	}
+	return fmt.Errorf("unknown command %q: see %q", word, parent+" --help")
+}
+
+// nearest returns the name that word is most likely a slip for, or "" if none is close.
+func nearest(word string, names []string) (near string) {
+	best := 0.8
+	for _, name := range names {
+		if likeness := smetrics.JaroWinkler(strings.ToLower(word), name, 0.7, 4); likeness > best {
+			best, near = likeness, name
+		}
+	}
+	return near
 }
 
 // usageError rewords the flag package's errors, which write every flag with one dash.
 func usageError(c *cli.Context, err error, _ bool) error {
 	text, help := err.Error(), c.Command.HelpName+" --help"
 	if name, ok := strings.CutPrefix(text, "flag provided but not defined: -"); ok {
-		if near := cli.SuggestFlag(c.Command.Flags, name, false); near != "" {
-			return fmt.Errorf("unknown flag %s. Did you mean %s? %q lists them all", dashed(name), near, help)
+		if near := nearest(name, flagNames(c.Command)); near != "" {
+			return fmt.Errorf("unknown flag %s. Did you mean %s?", dashed(name), dashed(near))
 		}
 		return fmt.Errorf("unknown flag %s: see %q", dashed(name), help)
 	}
@@ -102,6 +121,13 @@ func usageError(c *cli.Context, err error, _ bool) error {
 		return fmt.Errorf("%s: %s", dashed(name), cause)
 	}
 	return fmt.Errorf("%s: see %q", text, help)
+}
+
+func flagNames(command *cli.Command) (names []string) {
+	for _, flag := range command.Flags {
+		names = append(names, flag.Names()...)
+	}
+	return names
 }
 
 func dashed(flagName string) string {

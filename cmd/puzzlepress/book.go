@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -41,7 +42,7 @@ func (p *program) bookCommand() *cli.Command {
   paper: 8.5x11in
   hints: true
   sections:
-    - {title: Animals, kind: nonogram, count: 40, size: 15, theme: animals, difficulty: easy}
+    - {title: Animals, kind: nonogram, count: 20, size: 15, theme: animals, difficulty: easy}
     - {title: My pictures, kind: nonogram, image: pictures, size: 25}
     - {title: Knights, kind: knight, count: 20, size: 8}
     - {title: From friends, files: [friends.non]}`,
@@ -75,7 +76,15 @@ func (b *bookCommand) run(c *cli.Context) error {
 	if err != nil {
 		return b.blameSection(err)
 	}
-	return b.print(c.Context, b.program, document)
+	if err := b.print(c.Context, b.program, document); err != nil {
+		return err
+	}
+	puzzles := 0
+	for _, section := range made.Sections {
+		puzzles += len(section.Entries)
+	}
+	b.note(fmt.Sprintf("%s on %s, from seed %d", plural(puzzles, "puzzle"), plural(document.Pages(), "page"), made.Seed))
+	return nil
 }
 
 // prepare finds every fault that can be found before the long work starts.

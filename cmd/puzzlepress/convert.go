@@ -9,6 +9,7 @@ import (
 func (p *program) convertCommand() *cli.Command {
 	var in input
 	var out output
+	var credits credits
 	return &cli.Command{
 		Name:      "convert",
 		Usage:     "write puzzles in another file format",
@@ -16,9 +17,9 @@ func (p *program) convertCommand() *cli.Command {
 		Description: describe(`Refuses a format that would lose colour or givens, and warns of lesser losses.
 Where a format holds one puzzle, several go to numbered files.`,
 			"convert examples/puzzles/teapot.yaml -o teapot.xml", "convert examples/puzzles/teapot.yaml --format url"),
-		Flags: slices.Concat(out.flags(), in.flags()),
+		Flags: slices.Concat(out.flags(), in.flags(), credits.flags()),
 		Action: func(c *cli.Context) error {
-			return p.writeEach(c, in, out, func(e entry, to *sink) error { return to.put(c.Context, e.puzzle) })
+			return p.writeEach(c, in, out, func(e entry, to *sink) error { return to.put(c.Context, credits.apply(e.puzzle)) })
 		},
 	}
 }

@@ -50,7 +50,7 @@ func (n *countCommand) run(c *cli.Context) error {
 		}
 		return n.forEach(all, func(e entry) error { return n.count(c, e.puzzle) })
 	}
-	k, err := n.readBoard(n.board)
+	k, err := n.readBoard(n.board, n.in.from)
 	if err != nil {
 		return err
 	}

@@ -53,6 +53,9 @@ func (g *generator) write(ctx context.Context, total int, puzzles iter.Seq2[gene
 	if err != nil {
 		return err
 	}
+	if total > 1 && isStdout(g.out.path) && !to.format.HoldsSeveral() {
+		return holdsOne(to.format)
+	}
 	to.quietAbout("solution") // nobody has lost a solution that was made a moment ago
 	count := 0
 	for made, err := range puzzles {
@@ -74,7 +77,8 @@ func (g *generator) write(ctx context.Context, total int, puzzles iter.Seq2[gene
 // passOver reports an error that concerns only one of several pictures, and says whether the batch may go on.
 func (g *generator) passOver(err error) bool {
 	switch {
-	case errors.Is(err, generate.ErrRepeat):
+	case errors.Is(err, generate.ErrRepeat) && g.batch.Count == 0:
+		// With no count promised, a copy in a folder is no fault.
 		g.warn(err.Error())
 	case is[*generate.PictureError](err):
 		g.fail(err)

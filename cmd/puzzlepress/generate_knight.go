@@ -14,6 +14,7 @@ type knightCommand struct {
 	options generate.KnightOptions
 	size    size
 	board   string
+	in      input
 }
 
 func (p *program) knightCommand() *cli.Command {
@@ -27,7 +28,7 @@ func (p *program) knightCommand() *cli.Command {
 			`generate knight --message "Look before you leap, Sam" -o saying.png`),
 		Flags: slices.Concat([]cli.Flag{
 			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square, up to 12 (default: 8)", &k.size),
-			boardFlag(&k.board), difficultyFlag(&o.Difficulty),
+			boardFlag(&k.board), k.in.fromFlag(), difficultyFlag(&o.Difficulty),
 			switchFlag("closed", "the last square is a move from the first", &o.Closed),
 			switchFlag("minimal", "remove every given that uniqueness allows, whatever the grade becomes", &o.Minimal),
 			switchFlag("symmetric", "give steps in a symmetric pattern", &o.Symmetric),
@@ -44,7 +45,7 @@ func (k *knightCommand) run(c *cli.Context) error {
 	}
 	o := k.options
 	o.Batch, o.Width, o.Height = k.seeded(), k.size.width, k.size.height
-	shape, err := k.readBoard(k.board)
+	shape, err := k.readBoard(k.board, k.in.from)
 	if err != nil {
 		return err
 	}

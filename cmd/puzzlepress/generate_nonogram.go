@@ -19,6 +19,9 @@ import (
 // abstractTheme is the theme that takes no pictures from the library.
 const abstractTheme = "random"
 
+// smallestPictureSide is the least at which even the library's plainest pictures can be named.
+const smallestPictureSide = 10
+
 type nonogramCommand struct {
 	generator
 	options            generate.NonogramOptions
@@ -78,7 +81,7 @@ func (n *nonogramCommand) run(c *cli.Context) error {
 	}
 	o := n.options
 	o.Batch = n.seeded()
-	err := applyTheme(&o, n.size, n.theme)
+	err := n.applyTheme(&o, n.size, n.theme)
 	total := 1
 	switch {
 	case n.text != "":
@@ -94,10 +97,15 @@ func (n *nonogramCommand) run(c *cli.Context) error {
 }
 
 // applyTheme sets the size, and the library's pictures that suit it.
-func applyTheme(o *generate.NonogramOptions, s size, theme string) (err error) {
+func (p *program) applyTheme(o *generate.NonogramOptions, s size, theme string) (err error) {
 	o.Width, o.Height, o.Exact = s.width, s.height, s.width > 0 && !s.oneNumber
 	if o.Shuffle = theme != abstractTheme; o.Shuffle {
 		o.Pictures, o.Reserve, err = library.Suited(theme, picture.Options{Width: o.Width, Height: o.Height, Colors: o.Colors})
+	}
+	if o.Shuffle && o.Count > len(o.Pictures) && o.Validate() == nil {
+		p.warn(fmt.Sprintf("only %d pictures of this theme are easy to name at this size: for %d, use a larger --size or --theme any", len(o.Pictures), o.Count))
+	} else if side := max(s.width, s.height); o.Shuffle && side > 0 && side < smallestPictureSide {
+		p.warn(fmt.Sprintf("pictures are hard to name below --size %d: --theme random makes untitled shapes", smallestPictureSide))
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -60,6 +61,7 @@ type puzzles struct {
 	input
 	sources   []source
 	stdin     io.Reader
+	warn      func(string)
 	hasFolder bool
 }
 
@@ -68,13 +70,16 @@ func (p *program) gather(c *cli.Context, in input) (*puzzles, error) {
 	if !c.Args().Present() {
 		return nil, fmt.Errorf("name a puzzle file, a folder, or - for standard input: see %q", c.Command.HelpName+" --help")
 	}
-	all := &puzzles{input: in, stdin: p.stdin}
+	all := &puzzles{input: in, stdin: p.stdin, warn: p.warn}
 	for _, operand := range c.Args().Slice() {
 		if _, isPuzzle := format.ForArgument(operand); isPuzzle || operand == "-" {
 			all.sources = append(all.sources, source{name: operand})
 			continue
 		}
 		paths, err := folder.Files(operand, "puzzle files", format.IsPuzzlePath)
+		if in.from == "" && err == nil && picture.IsPicturePath(operand) && !format.IsPuzzlePath(operand) {
+			paths, err = nil, errors.New("this is a picture, not a puzzle: make one of it with generate nonogram --image")
+		}
 		if err != nil {
 			all.sources = append(all.sources, source{name: operand, err: err})
 		}
@@ -110,6 +115,8 @@ func (all *puzzles) entries() iter.Seq[entry] {
 func (all *puzzles) newEntry(file string, index int, read puzzle.Puzzle, err error) entry {
 	if k, isKnight := read.(*puzzle.Knight); isKnight && all.closed {
 		k.Closed = true
+	} else if all.closed && err == nil && len(all.sources) == 1 && index == 1 {
+		all.warn(file + " is read as a nonogram, which --closed does not concern: for a knight's board, add --from board")
 	}
 	e := entry{file: file, index: index, puzzle: read}
 	if err != nil && !errors.As(err, &e.err) {
@@ -178,16 +185,4 @@ func (p *program) readFile(path string, read func(io.Reader) error) error {
 	}
 	defer file.Close()
 	return read(file)
-}
-
-// readBoard reads the file of a --board flag, which is nil if there is none.
-func (p *program) readBoard(path string) (shape *puzzle.Knight, err error) {
-	if path == "" {
-		return nil, nil
-	}
-	err = p.readFile(path, func(r io.Reader) (err error) {
-		shape, err = format.ReadBoard(r, path)
-		return err
-	})
-	return shape, err
 }

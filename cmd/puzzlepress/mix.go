@@ -15,13 +15,14 @@ import (
 	"github.com/puzzlepress/puzzlepress/render"
 )
 
+const bothKinds puzzle.Kind = "mixed"
+
 // The usual sheet: two rows of a nonogram and a knight puzzle, which fill a page of A4 or Letter.
 const (
-	bothKinds         puzzle.Kind = "mixed"
-	usualCount                    = 4
-	usualNonogramSide             = 15
-	usualKnightSide               = 6
-	usualTheme                    = "any"
+	usualCount        = 4
+	usualNonogramSide = 15
+	usualKnightSide   = 6
+	usualTheme        = "any"
 )
 
 // mix describes the new puzzles of a sheet.
@@ -51,6 +52,9 @@ func (m *mix) flags() []cli.Flag {
 // generate returns the puzzles, with the kinds taking turns.
 func (m *mix) generate(ctx context.Context, p *program, sheet render.Sheet) ([]render.Entry, error) {
 	m.seed, m.count = new(seedOrNew(m.seed)), cmp.Or(m.count, sheet.PerPage, usualCount)
+	if m.kind == puzzle.KindKnight && (m.theme != usualTheme || m.colors > 0) || m.kind == puzzle.KindNonogram && m.closed {
+		p.warn("--theme and --colors concern only nonograms, and --closed only knight puzzles")
+	}
 	kinds := []puzzle.Kind{m.kind}
 	if m.kind == bothKinds {
 		kinds = puzzle.Kinds()[:min(m.count, len(puzzle.Kinds()))]
@@ -58,7 +62,7 @@ func (m *mix) generate(ctx context.Context, p *program, sheet render.Sheet) ([]r
 	entries, count := make([]render.Entry, m.count), 0
 	for turn, kind := range kinds {
 		share := (m.count - turn + len(kinds) - 1) / len(kinds)
-		puzzles, err := m.batchOf(ctx, kind, generate.Batch{Seed: *m.seed, Count: share, Jobs: m.jobs}, sheet.Paper)
+		puzzles, err := m.batchOf(ctx, p, kind, generate.Batch{Seed: *m.seed, Count: share, Jobs: m.jobs}, sheet.Paper)
 		if err != nil {
 			return nil, err
 		}
@@ -76,7 +80,7 @@ func (m *mix) generate(ctx context.Context, p *program, sheet render.Sheet) ([]r
 	return entries, nil
 }
 
-func (m *mix) batchOf(ctx context.Context, kind puzzle.Kind, b generate.Batch, paper render.Paper) (iter.Seq2[generate.Made, error], error) {
+func (m *mix) batchOf(ctx context.Context, p *program, kind puzzle.Kind, b generate.Batch, paper render.Paper) (iter.Seq2[generate.Made, error], error) {
 	s := m.sizeOf(kind)
 	if err := render.CheckSize(kind, s.width, s.height, paper); err != nil {
 		return nil, err
@@ -85,7 +89,7 @@ func (m *mix) batchOf(ctx context.Context, kind puzzle.Kind, b generate.Batch, p
 		return generate.Knights(ctx, generate.KnightOptions{Batch: b, Width: s.width, Height: s.height, Difficulty: m.difficulty, Closed: m.closed}), nil
 	}
 	options := generate.NonogramOptions{Batch: b, Difficulty: m.difficulty, Colors: m.colors}
-	err := applyTheme(&options, s, m.theme)
+	err := p.applyTheme(&options, s, m.theme)
 	return generate.Nonograms(ctx, options), err
 }
 
@@ -101,8 +105,8 @@ func (m *mix) sizeOf(kind puzzle.Kind) size {
 	return size{usualKnightSide, usualKnightSide, true}
 }
 
-// footer is the command that makes the same puzzles again.
-func (m *mix) footer() string {
+// footer is the command that makes the same sheet again, but for its title.
+func (m *mix) footer(sheet render.Sheet) string {
 	words := []string{"puzzlepress sheet", fmt.Sprint("--seed ", *m.seed)}
 	add := func(given bool, flag string) {
 		if given {
@@ -117,5 +121,7 @@ func (m *mix) footer() string {
 	add(m.theme != usualTheme, "--theme "+m.theme)
 	add(m.colors > 0, fmt.Sprint("--colors ", m.colors))
 	add(m.closed, "--closed")
+	add(sheet.Paper != render.Paper{}, "--paper "+sheet.Paper.String())
+	add(sheet.PerPage > 0, fmt.Sprint("--per-page ", sheet.PerPage))
 	return strings.Join(words, " ")
 }

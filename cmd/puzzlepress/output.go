@@ -159,7 +159,7 @@ func (s *sink) put(ctx context.Context, p puzzle.Puzzle) error {
 
 func (s *sink) startFile(f format.Format) error {
 	if s.writer != nil && s.series == nil {
-		return outputError{fmt.Errorf("the %s format holds one puzzle: add -o to write a numbered file for each", f)}
+		return holdsOne(f)
 	}
 	if err := s.close(); err != nil {
 		return err
@@ -167,6 +167,10 @@ func (s *sink) startFile(f format.Format) error {
 	w, err := s.next()
 	s.writer = format.NewWriter(w, f)
 	return err
+}
+
+func holdsOne(f format.Format) error {
+	return outputError{fmt.Errorf("the %s format holds one puzzle: add -o to write a numbered file for each", f)}
 }
 
 // quietAbout withholds the warning that a format drops something.

@@ -49,6 +49,9 @@ func (p *program) run(args []string) int {
 
 // commit puts the finished files in place, and lists them.
 func (p *program) commit() error {
+	for _, path := range p.files.Leftovers() {
+		p.warn(path + " and any after it are left from before, and do not belong with the new files")
+	}
 	paths, err := p.files.Commit()
 	list := p.stdout
 	if p.stdoutIsData {

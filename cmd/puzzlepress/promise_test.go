@@ -40,12 +40,8 @@ func TestVersion1FlagsStay(t *testing.T) {
 			t.Errorf("the command of %q is gone", line)
 			continue
 		}
-		var names []string
-		for _, flag := range command.Flags {
-			names = append(names, flag.Names()...)
-		}
 		for _, flag := range words[depth:] {
-			if !slices.Contains(names, strings.TrimLeft(flag, "-")) {
+			if !slices.Contains(flagNames(command), strings.TrimLeft(flag, "-")) {
 				t.Errorf("%s has lost %s", command.Name, flag)
 			}
 		}

@@ -16,6 +16,7 @@ type repairCommand struct {
 	*program
 	in      input
 	out     output
+	credits credits
 	options generate.RepairOptions
 	seed    *uint64
 	timeout timeout
@@ -32,7 +33,7 @@ and -o x.png shows them.`,
 			"repair examples/drawing.txt -o fair.yaml", "repair examples/drawing.txt --repair givens -o changes.png"),
 		Flags: slices.Concat([]cli.Flag{
 			repairFlag(&r.options.Mode), seedFlag("another `N` may choose other cells (default: 0)", &r.seed), timeoutFlag(&r.timeout),
-		}, r.out.flags(), []cli.Flag{r.in.fromFlag()}),
+		}, r.out.flags(), []cli.Flag{r.in.fromFlag()}, r.credits.flags()),
 		Action: func(c *cli.Context) error {
 			if r.seed != nil {
 				r.options.Seed = *r.seed
@@ -43,7 +44,7 @@ and -o x.png shows them.`,
 }
 
 func (r *repairCommand) repair(ctx context.Context, e entry, to *sink) error {
-	drawing, isNonogram := e.puzzle.(*puzzle.Nonogram)
+	drawing, isNonogram := r.credits.apply(e.puzzle).(*puzzle.Nonogram)
 	if !isNonogram {
 		return errors.New("only a nonogram can be repaired; for a knight's board, use generate knight --board")
 	}

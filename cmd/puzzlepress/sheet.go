@@ -31,7 +31,7 @@ func (p *program) sheetCommand() *cli.Command {
 		Description: describe(`Without files it makes new puzzles, and the footer says how to make them again.
 With files it proves each puzzle first, and writes nothing unless all are unique.
 Every page stands on its own: --count 60 --per-page 2 gives thirty different worksheets.`,
-			"sheet -o puzzles.png", "sheet --kind nonogram --theme animals --size 10 --difficulty easy --count 6 --per-page 2 -o class.pdf",
+			"sheet -o puzzles.png", "sheet --kind nonogram --theme animals --size 15 --difficulty easy --count 6 --per-page 2 -o class.pdf",
 			"sheet examples/puzzles --paper letter --title \"Puzzle club\" -o club.pdf"),
 		Flags: slices.Concat([]cli.Flag{
 			outputFlag("write to `FILE`: .pdf, or .png or .svg with the answers in FILE-answers", &s.path),
@@ -108,6 +108,6 @@ func (s *sheetCommand) provePuzzles(ctx context.Context, all *puzzles) error {
 func (s *sheetCommand) generatePuzzles(ctx context.Context) (err error) {
 	s.mix.closed, s.mix.jobs = s.in.closed, s.jobs
 	s.sheet.Entries, err = s.mix.generate(ctx, s.program, s.sheet)
-	s.sheet.Footer = s.mix.footer()
+	s.sheet.Footer = s.mix.footer(s.sheet)
 	return err
 }

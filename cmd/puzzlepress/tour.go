@@ -19,6 +19,7 @@ type tourCommand struct {
 	options generate.TourOptions
 	size    size
 	board   string
+	in      input
 	engine  solve.Engine
 	timeout timeout
 	out     output
@@ -32,7 +33,7 @@ func (p *program) tourCommand() *cli.Command {
 		Description: describe("Prints a grid of numbers from 1, or draws the tour if -o ends in .png, .pdf, .svg or .gif (animated).",
 			"tour --size 8 -o tour.png", "tour --size 10x3 --closed --seed 7", "tour --board examples/ring-board.txt -o ring.gif"),
 		Flags: slices.Concat([]cli.Flag{
-			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square (default: 8)", &t.size), boardFlag(&t.board),
+			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square (default: 8)", &t.size), boardFlag(&t.board), t.in.fromFlag(),
 		}, t.ends.flags(), []cli.Flag{
 			switchFlag("closed", "end a move away from the start", &t.options.Closed),
 			seedFlag("give the random tour numbered `N`, in place of the default one", &t.options.Seed),
@@ -41,10 +42,6 @@ func (p *program) tourCommand() *cli.Command {
 		Before: noOperands,
 		Action: t.run,
 	}
-}
-
-func boardFlag(into *string) cli.Flag {
-	return textFlag("board", "a `FILE` with the board's shape: . for a square and x for a hole", into)
 }
 
 func (t *tourCommand) run(c *cli.Context) error {
@@ -57,6 +54,9 @@ func (t *tourCommand) run(c *cli.Context) error {
 	to, err := t.openSink(t.out, format.Board)
 	if err != nil {
 		return err
+	}
+	if !to.drawsPictures() && (c.IsSet("style") || c.IsSet("cell")) {
+		t.warn("--style and --cell are for a picture, such as -o tour.png")
 	}
 	ctx, cancel := t.timeout.start(c.Context)
 	defer cancel()
@@ -75,7 +75,7 @@ func (t *tourCommand) settleBoard() error {
 	o := &t.options
 	o.Plain = t.engine == solve.Plain
 	o.Width, o.Height = cmp.Or(t.size.width, chessboardSide), cmp.Or(t.size.height, chessboardSide)
-	shape, err := t.readBoard(t.board)
+	shape, err := t.readBoard(t.board, t.in.from)
 	if err != nil {
 		return err
 	}

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/solve"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
@@ -39,7 +42,7 @@ To mend an ambiguous drawing, use repair.`,
 			textFlag("explain", "draw the ambiguous squares, or where direct logic stalls, in the picture `OUT`", &v.explainer.path),
 			switchFlag("no-grade", "leave out the grade", &v.options.NoGrade),
 			timeoutFlag(&v.timeout), jobsFlag(&v.jobs), engineFlag(&v.options.Engine),
-			outputFlag("write the verdicts to `FILE`", &v.path),
+			outputFlag("write the verdicts to `FILE`, as JSON if it ends in .json", &v.path),
 		}, v.in.flags()),
 		Action: v.run,
 	}
@@ -49,6 +52,12 @@ func (v *verifyCommand) run(c *cli.Context) error {
 	all, err := v.gather(c, v.in)
 	if err != nil {
 		return err
+	}
+	if _, err := render.FormatOf(v.path); err == nil {
+		return fmt.Errorf("%s: -o takes the verdicts, as text or .json: for a picture use --explain", v.path)
+	}
+	if named, _ := format.ForPath(v.path); named == format.JSON || strings.HasSuffix(v.path, ".jsonl") {
+		v.json = true
 	}
 	to, err := v.openDestination(v.path)
 	if err != nil {

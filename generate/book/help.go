@@ -21,7 +21,9 @@ func (m *maker) addHints(ctx context.Context) error {
 		hint := func(ctx context.Context, i int) error {
 			entry := &section.Entries[i]
 			deduction, err := solve.Deduce(ctx, entry.Puzzle)
-			entry.Steps = slices.Clone(deduction.Steps[:min(hintSteps, len(deduction.Steps))])
+			// Nobody needs to be told that a line with no blocks is empty.
+			steps := deduction.Steps[max(0, slices.IndexFunc(deduction.Steps, writesSomething)):]
+			entry.Steps = slices.Clone(steps[:min(hintSteps, len(steps))])
 			return err
 		}
 		for err := range batch.Map(ctx, m.options.Jobs, batch.Count(len(section.Entries)), hint) {
@@ -31,6 +33,11 @@ func (m *maker) addHints(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// writesSomething is false for a step that only marks cells of a nonogram as empty.
+func writesSomething(step puzzle.Step) bool {
+	return len(step.Placed) == 0 || slices.ContainsFunc(step.Placed, func(p puzzle.Placement) bool { return p.Cell != puzzle.Paper || p.Number > 0 })
 }
 
 func (m *maker) addLessons(ctx context.Context) error {

@@ -92,7 +92,7 @@ func (m *maker) generateSections(ctx context.Context) error {
 			switch {
 			case err == nil:
 				err = m.addMade(i, made)
-			case errors.Is(err, generate.ErrRepeat):
+			case errors.Is(err, generate.ErrRepeat) && !section.counted:
 				m.warn(section.Section, "image", err.Error()+", and is left out")
 				err = nil
 			default:
@@ -143,6 +143,9 @@ func (m *maker) generator(ctx context.Context, i int) iter.Seq2[generate.Made, e
 		options.Batch = b
 		if options.Shuffle {
 			options.Pictures, options.Reserve = m.unused(options.Pictures), m.unused(options.Reserve)
+			if suited := len(options.Pictures); suited < section.Count {
+				m.warn(section.Section, "count", fmt.Sprintf("only %d unused pictures of the theme are easy to name at this size: use a larger size, or theme any", suited))
+			}
 		}
 		return generate.Nonograms(ctx, options)
 	}

@@ -29,6 +29,7 @@ type Plan struct {
 // plannedSection has either puzzles that were read, or options for one generator.
 type plannedSection struct {
 	format.Section
+	counted   bool // the recipe states the count
 	read      []namedPuzzle
 	nonograms *generate.NonogramOptions
 	knights   *generate.KnightOptions
@@ -49,7 +50,7 @@ func Prepare(recipe *format.Recipe, options Options) (*Plan, error) {
 		p.seed = *recipe.Seed
 	}
 	for _, section := range recipe.Sections {
-		planned := plannedSection{Section: section}
+		planned := plannedSection{Section: section, counted: section.Count > 0}
 		if err := p.prepare(&planned); err != nil {
 			return nil, err
 		}

@@ -60,6 +60,11 @@ func (s *Set) Series(path string) (*Series, error) {
 	if err := s.checkTarget(path); err != nil {
 		return nil, err
 	}
+	for _, other := range s.series {
+		if filepath.Clean(other.path) == filepath.Clean(path) {
+			return nil, fmt.Errorf("%s is named for two outputs: give each its own", path)
+		}
+	}
 	series := &Series{set: s, path: path}
 	s.series = append(s.series, series)
 	return series, nil
@@ -129,8 +134,26 @@ func (s *Series) target(i int) string {
 	if len(s.temporaries) == 1 {
 		return s.path
 	}
+	return s.numbered(i)
+}
+
+func (s *Series) numbered(i int) string {
 	digits := max(2, len(strconv.Itoa(len(s.temporaries))))
 	return WithSuffix(s.path, fmt.Sprintf("-%0*d", digits, i+1))
+}
+
+// Leftovers lists, for each series, an older file that could be taken for the next of it.
+func (s *Set) Leftovers() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var paths []string
+	for _, series := range s.series {
+		count := len(series.temporaries)
+		if _, err := os.Stat(series.numbered(count)); err == nil && count > 1 {
+			paths = append(paths, series.numbered(count))
+		}
+	}
+	return paths
 }
 
 // WithSuffix inserts a suffix before a path's ending.
