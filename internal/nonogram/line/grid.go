@@ -70,7 +70,8 @@ type Grid struct {
 	failed        int
 
 	serial    uint64 // of the latest clue
-	cache     []cached
+	cache []cached // nil unless remembering
+	spare     []cached
 	passes    []pass   // scratch for short lines
 	wide      []uint64 // scratch for long lines
 	wideWords int      // in each row of wide

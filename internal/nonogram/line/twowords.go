@@ -20,10 +20,14 @@ const cacheBits = 14
 // Remember makes the grid keep recent lines and their results from now on. It
 // takes 640 KB, and pays when the same lines come up again and again, as in probing.
 func (g *Grid) Remember() {
-	if g.cache == nil {
-		g.cache = make([]cached, 1<<cacheBits)
+	if g.spare == nil {
+		g.spare = make([]cached, 1<<cacheBits)
 	}
+	g.cache = g.spare
 }
+
+// Forget undoes [Grid.Remember], but keeps the memory for next time.
+func (g *Grid) Forget() { g.cache = nil }
 
 func (g *Grid) propagateTwoWords() bool {
 	rows, cols := g.pending[0][0], g.pending[1][0]

@@ -29,7 +29,7 @@ func countRegions(ctx context.Context, p *puzzle.Nonogram) (*big.Int, error) {
 	total := new(big.Int)
 	if grid.Propagate() {
 		c := counter{ctx: ctx, known: map[string]*big.Int{}}
-		c.prober.reset(grid)
+		c.prober.reset(p, grid)
 		c.splitter.reset(p, grid)
 		total = c.count(appendUndecided(nil, grid))
 	}
@@ -50,7 +50,6 @@ type counter struct {
 const (
 	maxKnownBytes  = 128 << 20
 	entryBytes     = 128  // what a remembered region costs beside its key
-	linesPerPoll   = 2000 // of probing, between looks at the context
 	maxKeyedRegion = 2000 // cells; larger regions hardly ever come up twice
 )
 
@@ -60,7 +59,7 @@ func (c *counter) count(cells []int32) *big.Int {
 	r := round{cells: cells}
 	state := paused
 	for state == paused && c.ctx.Err() == nil {
-		state = c.prober.settle(&r, c.prober.grid.Solved+linesPerPoll)
+		state = c.prober.settle(&r, c.prober.ticks()+ticksPerPoll)
 	}
 	if state != settled {
 		return new(big.Int)
@@ -83,7 +82,7 @@ func (c *counter) countRegion(r region) *big.Int {
 		return count
 	}
 	grid, sum := c.prober.grid, new(big.Int)
-	cell, mark := c.prober.bestCell(r.cells), grid.Mark()
+	cell, mark := c.pick(r.cells), grid.Mark()
 	r.stretches = nil // of no more use, and the recursion can be deep
 	for values := grid.Candidates(cell); values != 0 && c.ctx.Err() == nil; values &= values - 1 {
 		if c.prober.restrict(cell, line.Only(values.First())) {
@@ -95,6 +94,16 @@ func (c *counter) countRegion(r region) *big.Int {
 		c.remember(key, sum)
 	}
 	return sum
+}
+
+// pick returns the cell to branch on. Keeping to reading order leaves the same
+// regions again and again, which is worth more than a slightly better probe.
+func (c *counter) pick(cells []int32) int {
+	first, best := int(cells[0]), c.prober.bestCell(cells)
+	if c.prober.trials[best].score > 3*c.prober.trials[first].score {
+		return best
+	}
+	return first
 }
 
 func (c *counter) remember(key string, count *big.Int) {

@@ -10,8 +10,10 @@ import (
 // prober tries each value of a cell with line logic, and keeps what all the
 // values that survive agree on. That covers ruling out a value, too.
 type prober struct {
-	grid   *line.Grid
-	probes int64
+	grid      *line.Grid
+	probes    int64
+	passed    int64 // cells looked at
+	lineTicks int64 // what solving a line costs
 
 	trials []trial // by cell
 	clock  uint64
@@ -29,12 +31,33 @@ type trial struct {
 	mildest puzzle.Cell
 }
 
-func (p *prober) reset(grid *line.Grid) {
+func (p *prober) reset(n *puzzle.Nonogram, grid *line.Grid) {
 	width, height := grid.Size()
-	p.grid, p.probes, p.clock, p.changedAt = grid, 0, 1, [2][64]uint64{}
-	p.trials = zeroed(p.trials, width*height)
+	*p = prober{grid: grid, lineTicks: lineTicks(n), trials: zeroed(p.trials, width*height), clock: 1, agreed: p.agreed}
 	grid.Remember()
 }
+
+// shortLineTicks is the cost of solving a black-and-white line of one word.
+const shortLineTicks = 4
+
+// lineTicks estimates the cost of solving a line.
+func lineTicks(p *puzzle.Nonogram) int64 {
+	blocks, words := 0, max(len(p.Rows), len(p.Columns))/64+1
+	for _, clue := range p.Rows {
+		blocks += len(clue)
+	}
+	perLine := blocks/len(p.Rows) + p.Palette.InkCount()
+	switch {
+	case words > 1:
+		return int64(2 * words * perLine)
+	case p.Palette.InkCount() > 1:
+		return int64(perLine)
+	}
+	return shortLineTicks
+}
+
+// ticks returns the work done on the grid so far.
+func (p *prober) ticks() int64 { return p.grid.Solved*p.lineTicks + p.passed/4 }
 
 // noteChanges makes the trials stale that touch what changed since a mark.
 func (p *prober) noteChanges(mark int) {
@@ -140,17 +163,18 @@ const (
 	exhausted               // no solution is left here
 )
 
-// settle probes until nothing changes, or until the grid has solved so many lines in all.
+// settle probes until nothing changes, or until ticks reaches a total.
 func (p *prober) settle(r *round, until int64) status {
 	for ; r.quiet < len(r.cells); r.quiet, r.next = r.quiet+1, r.next+1 {
 		if r.next >= len(r.cells) {
 			r.next = 0
 		}
 		cell := int(r.cells[r.next])
+		p.passed++
 		if p.grid.Candidates(cell).Decided() || !p.stale(&p.trials[cell]) {
 			continue
 		}
-		if p.grid.Solved >= until {
+		if p.ticks() >= until {
 			return paused
 		}
 		narrowed, ok := p.probe(cell)

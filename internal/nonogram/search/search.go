@@ -1,12 +1,24 @@
 // Package search finds, and counts, the solutions of a nonogram.
+//
+// No one method wins on every puzzle, so [Find] brings them in by rising cost,
+// and each starts only if those before it left something open:
+//
+//  1. Line logic (package line), which finishes most puzzles.
+//  2. Probing (probe.go), then a short depth-first search (branch.go).
+//  3. Three activities in turn, by work done (turns.go). Seeking runs belief
+//     propagation and follows where it points (hunch.go). Refuting runs clause
+//     learning (learner.go, formula.go). Branching goes on with the depth-first search.
+//
+// Each solution found is searched around for another (near.go). The engines
+// share one list of solutions, and one grid of what holds in every solution
+// not yet listed (findings.go). The search is complete when any of them shows
+// that nothing fits that grid. Beliefs only ever choose what to try first.
 package search
 
 import (
 	"context"
-	"sync"
 
 	"github.com/puzzlepress/puzzlepress/internal/effort"
-	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -29,45 +41,30 @@ type Outcome struct {
 	Effort    effort.Counts
 }
 
-var grids = sync.Pool{New: func() any { return new(line.Grid) }}
-
 // Find returns up to Limit solutions of a valid puzzle. When ctx ends it returns those found so far.
-func Find(ctx context.Context, p *puzzle.Nonogram, options Options) (o Outcome) {
+func Find(ctx context.Context, p *puzzle.Nonogram, options Options) Outcome {
+	return find(ctx, p, options, standardPlan())
+}
+
+func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (o Outcome) {
 	if reason := Obstacle(p); reason != "" {
 		return Outcome{Complete: true, Reason: reason}
 	}
-	grid := grids.Get().(*line.Grid)
-	defer grids.Put(grid)
-	grid.Load(p)
-	grid.Solved, grid.Stop = 0, ctx.Done()
-	var pr prober
-	pr.reset(grid)
-	var branch func(cells []int32) bool
-	branch = func(cells []int32) bool {
-		r, state := round{cells: cells}, paused
-		for state == paused && ctx.Err() == nil {
-			state = pr.settle(&r, grid.Solved+linesPerPoll)
+	w := workers.Get().(*worker)
+	switch {
+	case !w.start(job{ctx: ctx, puzzle: p, near: options.Near}, plan):
+		if ctx.Err() == nil {
+			o.Complete, o.Reason = true, nameClue(p, w.grid.Failed())+" cannot be met along with what the other lines force"
 		}
-		if state != settled {
-			return state == exhausted
+	case w.grid.Undecided() == 0:
+		o.Complete, o.Solutions = true, []*puzzle.Grid{w.grid.Picture()}
+	default:
+		w.findings = &findings{limit: max(options.Limit, 1)}
+		o.Complete = w.search(options.Jobs) && !w.findings.overflow
+		if o.Solutions = w.findings.solutions; o.Complete && len(o.Solutions) == 0 {
+			o.Reason = "a search of every possibility found no picture that meets all the clues"
 		}
-		cell, mark := pr.bestCell(cells), grid.Mark()
-		if cell < 0 {
-			o.Solutions = append(o.Solutions, grid.Picture())
-			return len(o.Solutions) < options.Limit || o.Effort.Guesses == 0
-		}
-		o.Effort.Guesses++
-		value := line.Only(pr.trials[cell].mildest)
-		if pr.restrict(cell, value) && !branch(cells) {
-			return false
-		}
-		pr.undo(mark)
-		return !pr.restrict(cell, ^value) || branch(cells)
 	}
-	o.Complete = (!grid.Propagate() || branch(appendUndecided(nil, grid))) && ctx.Err() == nil
-	if o.Complete && len(o.Solutions) == 0 {
-		o.Reason = "a search of every possibility found no picture that meets all the clues"
-	}
-	o.Effort.Lines, o.Effort.Probes = grid.Solved, pr.probes
+	o.Effort = w.finish()
 	return o
 }

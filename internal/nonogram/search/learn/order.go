@@ -1,0 +1,107 @@
+package learn
+
+// order ranks the variables by activity: each conflict adds to those that took
+// part in it, and later conflicts add more.
+type order struct {
+	activity  []float64 // by variable
+	heap      []ranked  // holds at least the unset variables, the most active first
+	index     []int32   // by variable: where it is in heap, or absent
+	increment float64
+}
+
+// ranked repeats a variable's activity, so that comparing needs no second look-up.
+type ranked struct {
+	activity float64
+	variable uint32
+}
+
+const (
+	absent      = -1
+	maxActivity = 1e150
+)
+
+func (o *order) reset(variables int) {
+	o.activity, o.index, o.heap = zeroed(o.activity, variables), zeroed(o.index, variables), zeroed(o.heap, variables)
+	for v := range o.heap {
+		o.heap[variables-1-v].variable, o.index[v] = uint32(v), int32(variables-1-v)
+	}
+	o.increment = 1
+}
+
+func (o *order) bump(v uint32) {
+	o.activity[v] += o.increment
+	if i := o.index[v]; i != absent {
+		o.up(int(i), v)
+	}
+}
+
+func (o *order) decay(factor float64) {
+	if o.increment /= factor; o.increment < maxActivity {
+		return
+	}
+	o.increment /= maxActivity
+	for v := range o.activity {
+		// Tiny numbers go to 0 at once, since arithmetic on them is slow.
+		if o.activity[v] /= maxActivity; o.activity[v] < 1/maxActivity {
+			o.activity[v] = 0
+		}
+	}
+	for i := range o.heap {
+		o.heap[i].activity = o.activity[o.heap[i].variable]
+	}
+}
+
+// restore puts a variable back in the heap, unless it is there.
+func (o *order) restore(v uint32) {
+	if o.index[v] == absent {
+		o.push(v)
+	}
+}
+
+func (o *order) push(v uint32) {
+	o.heap = append(o.heap, ranked{})
+	o.up(len(o.heap)-1, v)
+}
+
+// up puts v at i or above.
+func (o *order) up(i int, v uint32) {
+	heap, activity := o.heap, o.activity[v]
+	for i > 0 && heap[(i-1)/2].activity < activity {
+		heap[i] = heap[(i-1)/2]
+		o.index[heap[i].variable] = int32(i)
+		i = (i - 1) / 2
+	}
+	heap[i], o.index[v] = ranked{activity, v}, int32(i)
+}
+
+// pop removes the most active variable.
+func (o *order) pop() {
+	top, last := o.heap[0], o.heap[len(o.heap)-1]
+	heap := o.heap[:len(o.heap)-1]
+	i := 0
+	for child := 1; child < len(heap); child = 2*i + 1 {
+		if child+1 < len(heap) && heap[child+1].activity > heap[child].activity {
+			child++
+		}
+		if heap[child].activity <= last.activity {
+			break
+		}
+		heap[i] = heap[child]
+		o.index[heap[i].variable] = int32(i)
+		i = child
+	}
+	o.heap[i], o.index[last.variable] = last, int32(i)
+	o.heap, o.index[top.variable] = heap, absent
+}
+
+// mostActive returns the unset variable to decide next. There must be one.
+func (s *Solver) mostActive() uint32 {
+	for {
+		v := s.order.heap[0].variable
+		if s.values[2*v] == unset {
+			return v
+		}
+		s.order.pop()
+		s.Ticks += 4
+	}
+}

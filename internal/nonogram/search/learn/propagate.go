@@ -1,0 +1,81 @@
+package learn
+
+// propagate draws the consequences of the trail. It returns false at a conflict, left in s.conflict.
+//
+// The short clauses run ahead of the watched ones: they cost less to visit, and
+// often find the conflict first.
+func (s *Solver) propagate() bool {
+	for s.propagated < len(s.trail) {
+		if !s.propagateShort(s.propagated) {
+			return false
+		}
+		for end := len(s.trail); s.propagated < end; s.propagated++ {
+			if l := s.trail[s.propagated].Not(); len(s.watches[l]) > 0 && !s.propagateWatched(l) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *Solver) failShort(a, b, c Lit) bool {
+	s.shortConflict = [3]Lit{a, b, c}
+	s.conflict, s.conflictPlace = s.shortConflict[:], 0
+	return false
+}
+
+// propagateWatched visits the clauses that watch a literal which has turned false.
+func (s *Solver) propagateWatched(lost Lit) bool {
+	values, watches := s.values, s.watches[lost]
+	s.Ticks += 1 + int64(len(watches)>>2)
+	kept, ok := 0, true
+	i := 0
+visit:
+	for ; i < len(watches); i++ {
+		w := watches[i]
+		watches[kept] = w
+		kept++
+		if values[w.blocker] == yes {
+			continue
+		}
+		if w.place == 0 {
+			if values[w.blocker] == no {
+				ok = s.failShort(lost, w.blocker, False)
+				break
+			}
+			s.assign(w.blocker, reason{lost, False})
+			continue
+		}
+		s.Ticks += 2
+		clause := s.literals(w.place)
+		other := clause[0] ^ clause[1] ^ lost
+		if values[other] == yes {
+			watches[kept-1].blocker = other
+			continue
+		}
+		for k := 2; k < len(clause); k++ {
+			l := clause[k]
+			switch values[l] {
+			case yes:
+				watches[kept-1].blocker = l
+				continue visit
+			case unset:
+				clause[0], clause[1], clause[k] = other, l, lost
+				s.watches[l] = append(s.watches[l], watch{other, w.place})
+				kept--
+				continue visit
+			}
+		}
+		clause[0], clause[1] = other, lost
+		if values[other] == no {
+			s.conflict, s.conflictPlace, ok = clause, w.place, false
+			break
+		}
+		s.assign(other, reason{inArena, Lit(w.place)})
+	}
+	if !ok {
+		kept += copy(watches[kept:], watches[i+1:])
+	}
+	s.watches[lost] = s.watches[lost][:kept]
+	return ok
+}

@@ -1,0 +1,124 @@
+package learn
+
+// Limits tunes the search. Tests make the intervals tiny, to reach every part of it on small formulas.
+type Limits struct {
+	Decay         float64 // of activities, per conflict
+	RestartGap    int64   // the fewest conflicts between restarts
+	RestartMargin float64 // how much worse than usual recent glue must be for a restart
+	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
+	CoreGlue      int     // clauses with no more glue are kept for good
+	GoodGlue      int     // those with no more stay while in use, and are vivified
+	VivifyShare   float64 // of the ticks
+}
+
+// Standard returns the limits that suit nonograms.
+func Standard() Limits {
+	return Limits{Decay: 0.85, RestartGap: 2, RestartMargin: 1.1, ReduceGap: 300, CoreGlue: 2, GoodGlue: 6, VivifyShare: 0.1}
+}
+
+// Mode is what the search expects, which decides the value that it tries first.
+type Mode uint8
+
+const (
+	// Seek expects a model. It keeps to the values given by [Solver.Suggest].
+	Seek Mode = iota
+	// Refute expects none. It gives each variable the opposite of its last
+	// value, which runs into conflicts sooner.
+	Refute
+)
+
+// Result is how a turn of search ended.
+type Result uint8
+
+// The results of [Solver.Run].
+const (
+	Paused Result = iota // the ticks are used up
+	Model                // every variable has a value: see [Solver.Holds]
+	NoModel
+)
+
+// schedule decides when to restart and to tidy up.
+type schedule struct {
+	Restarts, Reductions, Shortened int64
+
+	mode               Mode
+	fastGlue, slowGlue float64 // running averages
+	depth              float64 // and that of the level at conflicts while refuting
+	refutations        int64
+	lastRestart        int64 // in conflicts
+	nextReduction      int64
+	lastVivify         int64 // in ticks
+	vivifying          bool
+}
+
+// Run searches until it has an answer or Ticks reaches a total.
+func (s *Solver) Run(mode Mode, until int64) Result {
+	s.mode = mode
+	for !s.failed {
+		switch {
+		case !s.propagate():
+			s.onConflict()
+		case len(s.trail) == len(s.phases)-1:
+			return Model
+		case s.Ticks >= until:
+			return Paused
+		case s.Conflicts >= s.nextReduction:
+			s.tidy()
+		case s.restartDue():
+			s.restart()
+		default:
+			s.decide()
+		}
+	}
+	return NoModel
+}
+
+// Depth returns how many decisions it has lately taken [Refute] to reach a
+// conflict, or 0 before any. The deeper that is, the further off is a proof.
+func (s *Solver) Depth() float64 { return s.depth }
+
+func (s *Solver) decide() {
+	s.Decisions++
+	if v := s.mostActive(); s.mode == Seek {
+		s.assume(s.targets[v])
+	} else {
+		s.assume(s.phases[v].Not())
+	}
+}
+
+func (s *Solver) onConflict() {
+	s.Conflicts++
+	if s.level() == 0 {
+		s.failed = true
+		return
+	}
+	if s.mode == Refute {
+		s.refutations++
+		s.depth += (float64(s.level()) - s.depth) / float64(min(s.refutations, 1024))
+	}
+	glue := float64(s.learn())
+	s.fastGlue += (glue - s.fastGlue) / float64(min(s.Conflicts, 32))
+	s.slowGlue += (glue - s.slowGlue) / float64(min(s.Conflicts, 4096))
+}
+
+// restartDue reports whether recent clauses have been worse than usual.
+func (s *Solver) restartDue() bool {
+	return s.Conflicts >= s.lastRestart+s.limits.RestartGap && s.fastGlue > s.limits.RestartMargin*s.slowGlue
+}
+
+// restart goes back to the top, except for the decisions that would be made again first.
+func (s *Solver) restart() {
+	s.Restarts++
+	s.lastRestart = s.Conflicts
+	next, level := s.order.activity[s.mostActive()], int32(0)
+	for level < s.level() && s.order.activity[s.trail[s.levelStarts[level]].variable()] > next {
+		level++
+	}
+	s.backtrack(level)
+}
+
+// Rewind takes back every decision, so that new suggestions count at once.
+func (s *Solver) Rewind() { s.backtrack(0) }
+
+// Suggest makes l the value that [Seek] tries first for its variable.
+func (s *Solver) Suggest(l Lit) { s.targets[l.variable()] = l }

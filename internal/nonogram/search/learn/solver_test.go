@@ -1,0 +1,157 @@
+package learn
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/puzzlepress/puzzlepress/internal/rng"
+)
+
+func tinyLimits() Limits {
+	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, CoreGlue: 1, GoodGlue: 4, VivifyShare: 10}
+}
+
+// randomFormula has clauses of one to five literals, mostly three, and about as many as leave a few models.
+func randomFormula(random *rand.Rand, variables int) (clauses [][]Lit) {
+	for range variables*4 + random.IntN(variables) {
+		size := []int{3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 5, 2}[random.IntN(12)]
+		if random.IntN(500) == 0 {
+			size = 1
+		}
+		var clause []Lit
+		for _, v := range random.Perm(variables)[:size] {
+			clause = append(clause, Lit(2*(v+1)+random.IntN(2)))
+		}
+		clauses = append(clauses, clause)
+	}
+	return clauses
+}
+
+// slowModels tries both values of each variable, and checks each clause once
+// its last variable has one. Bit v of a model is variable v.
+func slowModels(clauses [][]Lit, variables int) (models []uint64) {
+	byLast := make([][][2]uint64, variables+1)
+	for _, clause := range clauses {
+		var signs [2]uint64
+		for _, l := range clause {
+			signs[l&1] |= 1 << l.variable()
+		}
+		last := bits.Len64(signs[0]|signs[1]) - 1
+		byLast[last] = append(byLast[last], signs)
+	}
+	var extend func(model uint64, v int)
+	extend = func(model uint64, v int) {
+		switch {
+		case slices.ContainsFunc(byLast[v], func(signs [2]uint64) bool { return model&signs[0]|signs[1]&^model == 0 }):
+		case v == variables:
+			models = append(models, model)
+		default:
+			extend(model, v+1)
+			extend(model|2<<v, v+1)
+		}
+	}
+	extend(0, 0)
+	slices.Sort(models)
+	return models
+}
+
+func load(s *Solver, limits Limits, clauses [][]Lit, variables int) {
+	s.Reset(limits)
+	for range variables {
+		s.NewVariable()
+	}
+	for _, c := range clauses {
+		if len(c) <= 3 {
+			padded := append(slices.Clone(c), False, False)
+			s.AddShort(padded[0], padded[1], padded[2])
+		}
+	}
+	s.Seal()
+	for _, c := range clauses {
+		if len(c) > 3 {
+			s.Add(c...)
+		}
+	}
+}
+
+// allModels works in short turns of either mode.
+func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
+	for {
+		s.Suggest(Lit(random.IntN(2 * (variables + 1))))
+		switch s.Run(Mode(random.IntN(2)), s.Ticks+1+random.Int64N(200)) {
+		case NoModel:
+			slices.Sort(models)
+			return models
+		case Model:
+			var model uint64
+			for v := 1; v <= variables; v++ {
+				if s.Holds(Lit(2 * v)) {
+					model |= 1 << v
+				}
+			}
+			models = append(models, model)
+			s.Exclude()
+		}
+	}
+}
+
+func TestFindsEveryModel(t *testing.T) {
+	var s Solver
+	var restarts, reductions, shortened, without int64
+	count := 400
+	if testing.Short() {
+		count = 150
+	}
+	for seed := range count {
+		random := rng.New(1, seed)
+		variables := 8 + random.IntN(26)
+		clauses := randomFormula(random, variables)
+		load(&s, []Limits{Standard(), tinyLimits(), tinyLimits()}[seed%3], clauses, variables)
+		got, want := allModels(&s, random, variables), slowModels(clauses, variables)
+		if !slices.Equal(got, want) {
+			t.Fatalf("seed %d: %d models, want %d", seed, len(got), len(want))
+		}
+		restarts, reductions, shortened = restarts+s.Restarts, reductions+s.Reductions, shortened+s.Shortened
+		if len(want) == 0 {
+			without++
+		}
+	}
+	if min(restarts, reductions, shortened, without) < 20 {
+		t.Errorf("too few of something: %d restarts, %d reductions, %d clauses shortened, %d formulas without a model", restarts, reductions, shortened, without)
+	}
+}
+
+// Small formulas have short clauses and few levels. On larger ones, every clause
+// learnt must at least hold in a model that was planted.
+func TestLearntClausesKeepAPlantedModel(t *testing.T) {
+	const variables = 150
+	var s Solver
+	var conflicts int64
+	for seed := range 20 {
+		random := rng.New(2, seed)
+		clauses := randomFormula(random, variables)
+		clauses = append(clauses, randomFormula(random, variables)[:variables]...)
+		planted := func(l Lit) bool { return l&1 == Lit(rng.Derive(3, seed, int(l.variable()))&1) }
+		// Its opposite is planted too, or the signs would give it away.
+		clauses = slices.DeleteFunc(clauses, func(c []Lit) bool {
+			return !slices.ContainsFunc(c, planted) || !slices.ContainsFunc(c, func(l Lit) bool { return !planted(l) }) && len(c) > 1
+		})
+		load(&s, tinyLimits(), clauses, variables)
+		for result := Paused; result == Paused; {
+			if result = s.Run(Refute, s.Ticks+1000); result == NoModel {
+				t.Fatalf("seed %d: no model", seed)
+			}
+			for p := place(1); int(p) < len(s.arena); p = s.next(p) {
+				if !slices.ContainsFunc(s.literals(p), planted) {
+					t.Fatalf("seed %d: the clause %v is false in a model", seed, s.literals(p))
+				}
+			}
+		}
+		conflicts += s.Conflicts
+	}
+	if conflicts < 500 {
+		t.Errorf("only %d conflicts", conflicts)
+	}
+}

@@ -1,0 +1,94 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+)
+
+// vivify shortens good clauses: it assumes their literals false one by one, and
+// if that goes wrong early, the ones that were needed make a clause of their own.
+func (s *Solver) vivify() {
+	until := s.Ticks + int64(float64(s.Ticks-s.lastVivify)*s.limits.VivifyShare)
+	var candidates []place
+	for p := place(1); int(p) < len(s.arena); p = s.next(p) {
+		if glue := s.glue(p); *s.notes(p)&(vivified|garbage) == 0 && glue > 0 && glue <= s.limits.GoodGlue {
+			candidates = append(candidates, p)
+		}
+	}
+	slices.SortFunc(candidates, func(p, q place) int { return cmp.Or(s.glue(p)-s.glue(q), int(q)-int(p)) })
+	s.vivifying = true
+	var clause []Lit
+	for _, p := range candidates {
+		if s.failed = s.failed || !s.propagate(); s.failed || s.Ticks > until {
+			break
+		}
+		*s.notes(p) |= vivified
+		clause = append(clause[:0], s.literals(p)...)
+		if slices.ContainsFunc(clause, s.Holds) {
+			continue
+		}
+		slices.SortFunc(clause, func(a, b Lit) int {
+			return cmp.Compare(s.order.activity[b.variable()], s.order.activity[a.variable()])
+		})
+		shorter := s.refute(clause) && len(s.learnt) < len(clause)
+		s.backtrack(0)
+		if shorter {
+			s.replace(p)
+		}
+	}
+	s.vivifying, s.lastVivify = false, s.Ticks
+}
+
+// refute assumes literals false until that fails, and leaves the clause that this proves in s.learnt.
+func (s *Solver) refute(clause []Lit) bool {
+	s.learnt = s.learnt[:0]
+	for _, l := range clause {
+		switch s.values[l] {
+		case yes:
+			var room [2]Lit
+			s.learnt = append(s.learnt, l)
+			s.traceToDecisions(s.because(l.variable(), &room))
+			return true
+		case unset:
+			if s.assume(l.Not()); !s.propagate() {
+				s.traceToDecisions(s.conflict)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// traceToDecisions appends to s.learnt the negations of the decisions that made some literals false.
+func (s *Solver) traceToDecisions(clause []Lit) {
+	var room [2]Lit
+	for done := 0; ; done++ {
+		for _, l := range clause {
+			v := l.variable()
+			if at := &s.assignments[v]; at.level > 0 && s.marks[v] == 0 {
+				s.mark(v, seen)
+				if at.reason == (reason{}) {
+					s.learnt = append(s.learnt, l)
+				}
+			}
+		}
+		if done == len(s.marked) {
+			break
+		}
+		clause = s.because(s.marked[done], &room)
+	}
+	s.Ticks += int64(len(s.marked))
+	s.wipe()
+}
+
+// replace puts s.learnt in the place of a longer clause.
+func (s *Solver) replace(p place) {
+	s.Shortened++
+	notes := *s.notes(p)&^glueMask | Lit(min(s.glue(p), len(s.learnt)-1))
+	*s.notes(p) |= garbage
+	if len(s.learnt) == 1 {
+		s.addFact(s.learnt[0])
+	} else {
+		s.store(s.learnt, notes)
+	}
+}

@@ -1,0 +1,95 @@
+package search
+
+import (
+	"context"
+	"math"
+	"sync"
+	"sync/atomic"
+
+	"github.com/puzzlepress/puzzlepress/internal/effort"
+)
+
+// maxWorkers is where more strategies stop helping.
+const maxWorkers = 8
+
+// search runs the engines on what line logic left open, on up to jobs
+// goroutines. It reports whether it showed that every solution has been found.
+func (w *worker) search(jobs int) bool {
+	w.prepare()
+	state := w.open()
+	if state != exhausted && jobs > 1 {
+		if state = w.takeTurns(w.ticks() + w.plan.teamAfter); state != exhausted && !w.done() {
+			return w.searchAsTeam(min(jobs, maxWorkers, w.roomForWorkers()))
+		}
+	}
+	return w.conclude(state)
+}
+
+// conclude takes turns to the end. An interrupted engine can look exhausted, so that counts only while the context lasts.
+func (w *worker) conclude(state status) bool {
+	if state != exhausted {
+		state = w.takeTurns(math.MaxInt64)
+	}
+	return state == exhausted && w.ctx.Err() == nil
+}
+
+// roomForWorkers returns how many workers like this one fit in the memory of the largest lone one.
+func (w *worker) roomForWorkers() int {
+	size := len(w.puzzle.Rows) * len(w.puzzle.Columns) * w.puzzle.Palette.InkCount() / 2
+	if w.prepareLearner() {
+		size += w.learner.size()
+	}
+	return max(maxFormulaSize/(size+1), 1)
+}
+
+// searchAsTeam goes on mostly refuting, beside helpers with other plans, until any one ends the search.
+func (w *worker) searchAsTeam(size int) bool {
+	ctx, cancel := context.WithCancel(w.ctx)
+	defer cancel()
+	w.ctx = ctx
+	w.plan.formulaSize /= size
+	var (
+		team     sync.WaitGroup
+		complete atomic.Bool
+		counts   = make([]effort.Counts, size)
+	)
+	run := func(w *worker, state status) {
+		if w.conclude(state) {
+			complete.Store(true)
+		}
+		cancel()
+	}
+	for number := 1; number < size; number++ {
+		job, plan := w.job, helperPlan(w.plan, number)
+		team.Go(func() {
+			helper := workers.Get().(*worker)
+			if helper.start(job, plan) {
+				helper.prepare()
+				run(helper, helper.tradeFacts())
+			}
+			counts[number] = helper.finish()
+		})
+	}
+	if size > 1 {
+		w.plan.shares[seek] /= 8
+	}
+	run(w, paused)
+	team.Wait()
+	for _, c := range counts {
+		w.counts.Add(c)
+	}
+	return complete.Load()
+}
+
+// helperPlan varies a plan. Most helpers mainly seek, since each follows other
+// biases, whereas two that refute would repeat much of each other's work.
+func helperPlan(p plan, number int) plan {
+	p.seed += uint64(number)
+	p.limits.Decay = [...]float64{0.85, 0.95, 0.9, 0.75}[number%4]
+	if number == 3 {
+		p.shares[branch] *= 100
+	} else {
+		p.shares[seek] *= 8
+	}
+	return p
+}

@@ -1,0 +1,123 @@
+package search
+
+import (
+	"context"
+	"sync"
+
+	"github.com/puzzlepress/puzzlepress/internal/effort"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// ticksPerPoll is the work between looks at the context. A tick is the engines'
+// common unit of work: about one literal propagated.
+const ticksPerPoll = 100_000
+
+// job is a puzzle being solved.
+type job struct {
+	ctx      context.Context
+	puzzle   *puzzle.Nonogram
+	near     *puzzle.Grid // a picture to start from, or nil
+	findings *findings
+}
+
+// worker runs the engines in turn on one goroutine. Between turns its grid is
+// the root: what holds in every solution not yet found.
+type worker struct {
+	job
+	plan   plan
+	counts effort.Counts
+
+	grid      line.Grid
+	prober    prober
+	branching branching
+	hunch     hunch
+	learner   learner
+
+	turns turns
+
+	factsTold  int // a mark of the grid
+	factsHeard int
+}
+
+// workers keeps their memory from one puzzle to the next.
+var workers = sync.Pool{New: func() any { return new(worker) }}
+
+// start takes up a job with line logic, and reports whether that holds.
+func (w *worker) start(j job, p plan) bool {
+	w.job, w.plan, w.counts = j, p, effort.Counts{}
+	w.prober.probes, w.learner.ready = 0, false
+	w.grid.Forget() // the first pass meets no line twice
+	w.grid.Load(j.puzzle)
+	w.grid.Solved, w.grid.Stop = 0, j.ctx.Done()
+	return w.grid.Propagate()
+}
+
+// prepare readies the engines, which a puzzle that line logic solves does not pay for.
+func (w *worker) prepare() {
+	w.prober.reset(w.puzzle, &w.grid)
+	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
+	w.hunch.sweeps, w.hunch.field.Work = 0, 0
+	w.learner.triedWith, w.turns = 0, turns{}
+	w.factsTold, w.factsHeard = w.grid.Mark(), 0
+}
+
+// finish returns the work done, and gives the worker up for reuse.
+func (w *worker) finish() effort.Counts {
+	counts := w.counts
+	counts.Add(effort.Counts{Lines: w.grid.Solved, Probes: w.prober.probes})
+	if w.learner.ready {
+		counts.Add(effort.Counts{Guesses: w.learner.solver.Decisions, Conflicts: w.learner.solver.Conflicts})
+	}
+	w.job, w.learner.puzzle = job{}, nil
+	workers.Put(w)
+	return counts
+}
+
+// done reports whether to stop, though there may be more solutions.
+func (w *worker) done() bool { return w.ctx.Err() != nil || w.findings.full() }
+
+// found lists a solution and those next to it, and reports whether it was new.
+func (w *worker) found(solution *puzzle.Grid) bool {
+	if !w.findings.add(solution) {
+		return false
+	}
+	if w.plan.swaps && !w.done() {
+		for other := range neighbours(w.puzzle, solution, w.branching.round.cells) {
+			if w.findings.add(other); w.done() {
+				break
+			}
+		}
+	}
+	return true
+}
+
+// narrow applies a fact at the root, and reports whether line logic accepts it.
+func (w *worker) narrow(cell int, allowed line.Set) bool {
+	if w.grid.Candidates(cell)&^allowed == 0 {
+		return true
+	}
+	w.branching.round.quiet = 0
+	return w.prober.restrict(cell, allowed)
+}
+
+// tradeFacts shares the root with the other workers.
+func (w *worker) tradeFacts() status {
+	facts := w.findings.trade(w.grid.Changes(w.factsTold))
+	for _, fact := range facts[w.factsHeard:] {
+		if !w.narrow(w.grid.Cell(fact), ^fact.Removed) {
+			return exhausted
+		}
+	}
+	w.factsHeard, w.factsTold = len(facts), w.grid.Mark()
+	return paused
+}
+
+// ticks returns the work of all the engines so far.
+func (w *worker) ticks() int64 {
+	ticks := w.prober.ticks() + w.hunch.ticks()
+	if w.learner.ready {
+		ticks += w.learner.solver.Ticks
+	}
+	return ticks
+}
