@@ -16,6 +16,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/layout"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
@@ -200,7 +201,7 @@ func TestSheetStatesWhatEachPageNeeds(t *testing.T) {
 	entries := slices.Concat(book.Sections[0].Entries, book.Sections[1].Entries)
 	texts := pageTexts(must(NewSheet(t.Context(), Sheet{Entries: entries, PerPage: 1, Footer: "Seed 42"})))
 	for words, pages := range map[string][]int{
-		"Date": {0, 1, 2}, "Seed 42": {0, 1, 2, 3}, "blocks of filled": {0, 1}, "In colour": {1}, "Hard": {1},
+		"Date": {0, 1, 2}, "Seed 42": {0, 1, 2, 3}, "shaded blocks": {0, 1}, "In colour": {1}, "Hard": {1},
 		"knight’s move": {2}, "closed": {2}, "letters": {2}, "blacked-out": {2}, "Valentine": {3}, "ABCDEFGHIJ": {3},
 	} {
 		for i, text := range texts {
@@ -208,6 +209,62 @@ func TestSheetStatesWhatEachPageNeeds(t *testing.T) {
 				t.Errorf("%q belongs on the pages at %v, but that at %d reads %q", words, pages, i, text)
 			}
 		}
+	}
+}
+
+// cellsByPage lays out a sheet without answers, and returns the cells of each page's puzzles.
+func cellsByPage(t *testing.T, entries []Entry) (pages [][]float64) {
+	sheet := layout.Sheet{Width: a4.Width, Height: a4.Height, Items: must(itemsOf(entries, 0, nil, false)), NoAnswers: true}
+	laid := must(sheet.Lay(t.Context()))
+	for _, page := range laid.Pages {
+		count := strings.Count(marksOf(page).text(), "×")
+		pages, laid.Cells = append(pages, laid.Cells[:count]), laid.Cells[count:]
+	}
+	return pages
+}
+
+func TestPagesOfOneSizeLookAlike(t *testing.T) {
+	var entries []Entry
+	for _, width := range []int{15, 15, 15, 9, 9, 15, 15, 8, 8, 8, 8, 15, 15, 15, 15} {
+		entries = append(entries, Entry{Puzzle: fixture.RandomNonogram(rng.New(1), width, 15, 1, 0.6)})
+	}
+	pages := cellsByPage(t, entries)
+	for i, cells := range pages[:len(pages)-1] {
+		if len(cells) != 2 {
+			t.Errorf("page %d holds %d puzzles", i+1, len(cells))
+		}
+	}
+	if cells := slices.Concat(pages...); slices.Max(cells) > 1.3*slices.Min(cells) {
+		t.Errorf("the cells are %.1f", pages)
+	}
+}
+
+func TestSheetCreditsItsPuzzles(t *testing.T) {
+	entries := hearts(2)
+	entries[1].Puzzle.(*puzzle.Nonogram).Meta = puzzle.Meta{Author: "Class 4"}
+	for _, noAnswers := range []bool{false, true} {
+		texts := pageTexts(must(NewSheet(t.Context(), Sheet{Entries: entries, NoAnswers: noAnswers})))
+		if last := texts[len(texts)-1]; !strings.Contains(last, "Puzzle 2: By Class 4.") {
+			t.Errorf("the last page reads %q", last)
+		}
+	}
+}
+
+func TestRulesShortenOnlyOnATightPage(t *testing.T) {
+	for side, example := range map[int]bool{10: true, 45: false} {
+		entries := []Entry{{Puzzle: fixture.RandomNonogram(rng.New(1), side, side, 1, 0.9)}}
+		text := pageTexts(must(NewSheet(t.Context(), Sheet{Entries: entries})))[0]
+		if !strings.Contains(text, "shaded blocks") || strings.Contains(text, "three shaded") != example {
+			t.Errorf("at a side of %d, the page reads %.300q", side, text)
+		}
+	}
+}
+
+func TestCommonestKindIsTaughtFirst(t *testing.T) {
+	entries := append([]Entry{{Puzzle: knightOf(t, generate.TourOptions{Width: 6, Height: 6})}}, hearts(2)...)
+	texts := pageTexts(must(NewBook(t.Context(), Book{Sections: []Section{{Entries: entries}}})))
+	if !strings.HasPrefix(texts[3], "How to solve a nonogram") {
+		t.Errorf("page 4 reads %q", texts[3])
 	}
 }
 

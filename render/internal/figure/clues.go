@@ -72,17 +72,24 @@ func (l *lanes) depths(cell float64) (left, top float64) {
 	return l.rows.depth(wide, cell), l.columns.depth(tall, cell)
 }
 
+// darkBox holds a number on an ink so dark that it needs pale lines to part it from the next.
+type darkBox struct {
+	box    canvas.Box
+	ground ink
+}
+
 // draw writes the clues against the grid. The clue of a line in focus is reversed.
-func (l *lanes) draw(c canvas.Canvas, grid lattice, focus region) {
+func (l *lanes) draw(c canvas.Canvas, grid lattice, focus region) (dark []darkBox) {
 	wide, tall := l.boxes(grid.cell)
 	for row, clue := range l.Rows {
 		inFocus := grid.width > 1 && focus(row, 0) && focus(row, grid.width-1)
-		l.drawClue(c, clue, lane{grid.point(row, 0), canvas.Pt(1, 0), wide, grid.cell}, inFocus)
+		dark = append(dark, l.drawClue(c, clue, lane{grid.point(row, 0), canvas.Pt(1, 0), wide, grid.cell}, inFocus)...)
 	}
 	for col, clue := range l.Columns {
 		inFocus := grid.height > 1 && focus(0, col) && focus(grid.height-1, col)
-		l.drawClue(c, clue, lane{grid.point(0, col), canvas.Pt(0, 1), tall, grid.cell}, inFocus)
+		dark = append(dark, l.drawClue(c, clue, lane{grid.point(0, col), canvas.Pt(0, 1), tall, grid.cell}, inFocus)...)
 	}
+	return dark
 }
 
 // lane is the place of one clue.
@@ -97,7 +104,7 @@ func (l lane) point(back, across float64) canvas.Point {
 	return l.end.Plus(-back*l.way.X+across*l.cell*l.way.Y, -back*l.way.Y+across*l.cell*l.way.X)
 }
 
-func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus bool) {
+func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus bool) (dark []darkBox) {
 	if len(clue) == 0 {
 		clue = puzzle.Clue{{Length: 0, Ink: puzzle.Paper}}
 	}
@@ -109,7 +116,11 @@ func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus boo
 			far += symbolRoom * in.cell
 		}
 		from, to := in.point(far, 0), in.point(near, 1)
-		c.Fill(from.At(to.X-from.X, to.Y-from.Y), ground.color)
+		box := from.At(to.X-from.X, to.Y-from.Y)
+		c.Fill(box, ground.color)
+		if ground.contrast() == canvas.White {
+			dark = append(dark, darkBox{box, ground})
+		}
 		if near > 0 {
 			c.Rule(in.point(near, 0), to, thin, canvas.Dark)
 		}
@@ -125,6 +136,7 @@ func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus boo
 		near = far
 	}
 	c.Rule(in.point(near, 0), in.point(near, 1), thin, canvas.Dark)
+	return dark
 }
 
 // ground returns what a number is written on.

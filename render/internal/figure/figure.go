@@ -22,6 +22,9 @@ type Figure interface {
 	Cells() (comfortable, largest float64)
 }
 
+// answerSide is as large as an answer of any kind need be. More only costs toner.
+const answerSide = 66 * canvas.MM
+
 // Artist makes the figures of one valid puzzle.
 type Artist interface {
 	// Name is what readers call the puzzle.
@@ -51,6 +54,7 @@ type Artist interface {
 type Rule struct {
 	Name    string
 	Brief   string // for the top of a sheet
+	More    string // follows Brief where the sheet has room
 	Full    string // for a book
 	Diagram Figure // beside the full text; may be nil
 }

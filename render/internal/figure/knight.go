@@ -23,7 +23,8 @@ func (a knightArtist) Name() string { return "Knight’s tour" }
 func (a knightArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Knight’s tour",
-		Brief: "Number every square so that each step is a knight’s move from the one before: two squares one way, then one to the side.",
+		Brief: "Fill in the missing numbers. Each is a knight’s move from the one before: two squares one way, then one to the side.",
+		More:  "The knight starts at 1 and lands on every square once. A ring marks its first step, and a box its last.",
 		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between: the dots show where it can go. " +
 			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
 			"Where they are given, the first step is ringed and the last is boxed.",
@@ -156,7 +157,8 @@ func (b *board) Cells() (comfortable, largest float64) {
 	switch {
 	case b.compact:
 		comfortable = b.digits*canvas.SmallestText + 4.6
-		return max(comfortable, 12), max(comfortable, 11*canvas.MM)
+		side := float64(max(b.Board.Width, b.Board.Height, 6))
+		return max(comfortable, 12), max(comfortable*1.2, answerSide/side)
 	case b.Letters != nil:
 		return 10.5 * canvas.MM, 18 * canvas.MM
 	}

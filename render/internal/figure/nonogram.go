@@ -65,21 +65,26 @@ func (a nonogramArtist) Pixels() int {
 func (a nonogramArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Nonogram",
-		Brief: "The numbers give the blocks of filled squares in each row and column, in order, with at least one empty square between.",
+		Brief: "Shade squares to find a picture. The numbers are the lengths of the shaded blocks in each line, in order, with gaps between.",
+		More:  "A 3 and then a 1 mean three shaded squares together, at least one empty square, and one more shaded.",
 		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its blocks of filled squares, in order. " +
 			"Between two blocks there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
 	}}
 	if a.Palette.Colored() {
 		rules = append(rules, Rule{
 			Name:  "In colour",
-			Brief: "In colour, each block takes the colour (and symbol) of its number, and blocks of different colours may touch.",
+			Brief: "In colour, each block takes the colour (and symbol) of its number, and different colours need no gap.",
 			Full: "Each block has the colour of its number. Two blocks of one colour need an empty square between them, but blocks of different colours may touch. " +
 				"Colours that could be confused carry a symbol, and the key under the grid names them all.",
 		})
 	}
 	if a.Givens != nil && slices.ContainsFunc(a.Givens.Cells, func(c puzzle.Cell) bool { return c != puzzle.Unknown }) {
-		const text = "Some squares are done for you. A cross marks one that stays empty."
+		const text = "Some squares are done for you."
 		rules = append(rules, Rule{Name: "A head start", Brief: text, Full: text})
+	}
+	if a.Givens != nil && slices.Contains(a.Givens.Cells, puzzle.Paper) {
+		const text = "A cross marks a square that stays empty."
+		rules = append(rules, Rule{Name: "Crosses", Brief: text, Full: text})
 	}
 	return rules
 }
@@ -140,7 +145,8 @@ type nonogram struct {
 }
 
 func (n *nonogram) Cells() (comfortable, largest float64) {
-	side := math.Sqrt(float64(len(n.Rows) * len(n.Columns)))
+	// The longer side decides, so that pictures made to one size share a cell whatever their shape.
+	side := float64(max(len(n.Rows), len(n.Columns)))
 	// Small puzzles go to young solvers, who want large cells.
 	return min(max(19.5/math.Sqrt(side), 5), 8) * canvas.MM, min(max(90/side, 9), 12) * canvas.MM
 }
@@ -168,9 +174,12 @@ func (n *nonogram) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	left, top := n.lanes.depths(cell)
 	grid := lattice{at.Plus(left+heavy/2, top+heavy/2), cell, len(n.Columns), len(n.Rows)}
 	n.drawCells(c, grid)
-	n.lanes.draw(c, grid, n.focus)
+	dark := n.lanes.draw(c, grid, n.focus)
 	if cell >= ruledFrom {
 		grid.rule(c, 1, left, top, thin, canvas.Dark)
+		for _, clue := range dark {
+			canvas.Frame(c, clue.box, thin, clue.ground.toned(0.65))
+		}
 	}
 	grid.rule(c, 5, left, top, heavy, canvas.Black)
 	box := grid.bounds()
@@ -243,8 +252,8 @@ type picture struct {
 }
 
 func (p picture) Cells() (comfortable, largest float64) {
-	comfortable = min(max(30/float64(max(p.Width, p.Height)), 1), 6) * canvas.MM
-	return comfortable, comfortable * 2.6
+	side := float64(max(p.Width, p.Height))
+	return min(max(30/side, 1), 6) * canvas.MM, min(max(answerSide/side, 3*canvas.MM), 8*canvas.MM)
 }
 
 func (p picture) Size(cell float64) (width, height float64) {

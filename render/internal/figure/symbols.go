@@ -96,10 +96,8 @@ func symbols() []symbol {
 	return []symbol{
 		triangle,
 		disc,
-		bar.with(bar.turned()),
 		square.without(square.moved(0.52, 0, 0)),
 		round(10, 1.18, 0.5).moved(1, 0, 0.1),
-		bar.moved(0.9, 0, -0.5).with(bar.moved(0.9, 0, 0.5)),
 		diamond,
 		heart,
 		hourglass,
@@ -109,6 +107,8 @@ func symbols() []symbol {
 		disc.moved(1.1, 0.1, 0).without(disc.moved(0.85, 0.55, -0.15)),
 		diamond.without(diamond.moved(0.5, 0, 0)),
 		chevron,
+		bar.with(bar.turned()), // late, like the next, since "1+ 2=" reads as a sum
+		bar.moved(0.9, 0, -0.5).with(bar.moved(0.9, 0, 0.5)),
 		hourglass.turned(),
 		arrow,
 		triangle.turned(),

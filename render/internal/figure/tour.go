@@ -177,7 +177,7 @@ func (t *tour) drawPath(c canvas.Canvas, grid lattice, labelled bool) {
 	if labelled {
 		width = grid.cell * 0.055
 	} else if grid.cell < detailFrom {
-		width = grid.cell * 0.14
+		width = max(grid.cell*0.14, min(grid.cell*0.24, 1.5)) // thinner, and a vast tour looks washed out
 	}
 	width = max(width, canvas.Hairline)
 	moves := t.drawn - 1

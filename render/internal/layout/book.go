@@ -121,7 +121,7 @@ func (n *binder) planChapters(ctx context.Context) {
 	plan := func(title, detail string, write func(*chapter) error) {
 		n.chapters = append(n.chapters, &chapter{title: title, detail: detail, write: write})
 	}
-	for _, rules := range rulesOf(n.items) {
+	for _, rules := range rulesOf(commonestFirst(n.items)) {
 		plan("How to solve a "+strings.ToLower(rules[0].Name), "", func(ch *chapter) error { return n.addLesson(ch, rules) })
 	}
 	for _, section := range n.Sections {
@@ -131,6 +131,15 @@ func (n *binder) planChapters(ctx context.Context) {
 		plan("Hints", "", n.addHints)
 	}
 	plan("Answers", "", n.addAnswers)
+}
+
+// commonestFirst sorts items by how many there are of their kind.
+func commonestFirst(items []Item) []Item {
+	counts := map[puzzle.Kind]int{}
+	for _, item := range items {
+		counts[item.Puzzle.Kind()]++
+	}
+	return slices.SortedStableFunc(slices.Values(items), func(a, b Item) int { return counts[b.Puzzle.Kind()] - counts[a.Puzzle.Kind()] })
 }
 
 // summary writes "Puzzles 1–20, easy to medium".

@@ -26,7 +26,7 @@ func (n *binder) addSection(ctx context.Context, ch *chapter, items []Item) erro
 		}
 		return block{}
 	}
-	pages := pager{cards: cards, perPage: n.PerPage, most: puzzlesAtMost(n.body)}
+	pages := pager{cards: cards, perPage: n.PerPage, most: puzzlesAtMost(n.body), series: isSeries(items)}
 	pages.room = func(from, _ int) canvas.Box { return n.body.Trim(above(from).height, 0) }
 	return pages.deal(ctx, func(s spread, from, to int) error {
 		heading := above(from)
@@ -66,15 +66,16 @@ func (n *binder) references(items []Item) string {
 }
 
 func (n *binder) addHints(ch *chapter) error {
+	const advice = "Read one hint at a time, and cover the rest. Rows are counted from the top, and columns from the left."
 	columns := max(int(n.body.W/230), 1)
-	number, pen := n.bold(10), n.plain(9)
-	indent := max(number.Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width("p. 000")) + 7
-	var blocks []block
+	width := n.columnWidth(columns)
+	indent := max(n.bold(hintNumberSize).Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width("p. 000")) + 13
+	blocks := paragraph(n.quiet(hintSize), advice, width, 0)
 	for _, item := range n.items {
 		for i, step := range item.Hints {
-			hint := hanging(number, "", indent, pen, item.Artist.Sentence(step), n.columnWidth(columns)).after(3)
+			hint := n.hint(item.Artist.Sentence(step), indent, width)
 			if i == 0 {
-				hint = n.firstHint(item, hint)
+				hint = n.firstHint(item, hint, width)
 			}
 			hint.sticky = i < min(len(item.Hints)-1, 2)
 			blocks = append(blocks, hint)
@@ -84,15 +85,31 @@ func (n *binder) addHints(ch *chapter) error {
 	return nil
 }
 
-// firstHint adds the puzzle's number and page in the indent of a hint.
-func (n *binder) firstHint(item Item, hint block) block {
+const hintSize, hintNumberSize = 9, 12
+
+// hint sets a sentence after a bullet, which shows a reader where to stop.
+func (n *binder) hint(sentence string, indent, width float64) block {
+	pen := n.plain(hintSize)
+	text := hanging(pen, "", indent, pen, sentence, width)
+	return block{height: text.height, space: 4, draw: func(c canvas.Canvas, at canvas.Point) {
+		c.Disc(at.Plus(indent-6, pen.Ascent()-pen.Cap()/2), 1.5, canvas.Black)
+		text.draw(c, at)
+	}}
+}
+
+// firstHint puts a rule above a hint, and the puzzle's number and page in its indent.
+func (n *binder) firstHint(item Item, hint block, width float64) block {
+	const underRule = 6
+	pen := n.plain(hintSize)
 	return block{
-		height: max(hint.height, 23), space: 10,
+		height: underRule + max(hint.height, 23), space: 7,
 		placed: func(page int) { n.hintPage[item.Index] = page },
 		draw: func(c canvas.Canvas, at canvas.Point) {
+			canvas.Underline(c, at, width, canvas.Hairline, canvas.Mid)
+			at.Y += underRule
 			hint.draw(c, at)
-			n.bold(10).Write(c, item.number(), at.Plus(0, n.plain(9).Ascent()), canvas.Left)
-			n.quiet(7.5).Write(c, n.backReference(item), at.Plus(0, n.plain(9).Ascent()+n.plain(9).Leading()), canvas.Left)
+			n.bold(hintNumberSize).Write(c, item.number(), at.Plus(0, pen.Ascent()), canvas.Left)
+			n.quiet(7.5).Write(c, n.backReference(item), at.Plus(0, pen.Ascent()+pen.Leading()), canvas.Left)
 		},
 	}
 }
@@ -137,7 +154,7 @@ func (n *binder) answerRows(room canvas.Box, columns int) []block {
 			r[j].cell = max(s.cell, cellWithin(s.Figure, s.width, tallest+label-s.margin(), limit))
 		}
 		blocks[i] = block{
-			height: r.height(), space: gap,
+			height: max(r.height(), min(usual+label, r.height()*1.25)), space: gap,
 			draw: func(c canvas.Canvas, at canvas.Point) { r.draw(c, at, 0) },
 			placed: func(page int) {
 				for _, s := range r {

@@ -26,7 +26,7 @@ func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 	}
 	const title = "A worked example"
 	indent = n.bold(size*1.2).Width(title) + size
-	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), "What is new at each stage is in black.", n.body.W).after(size * 1.5)
+	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), "At each stage, black is new, and grey was known before.", n.body.W).after(size * 1.5)
 	heading.sticky = true
 	blocks = append(blocks, heading)
 
@@ -79,7 +79,7 @@ func stagesOf(lesson Item, limit int) []stage {
 	}
 	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), "The puzzle is solved."}
 	if len(stages) < len(lesson.Hints) {
-		last.text = "Carry on in the same way until every square is settled."
+		last.text = "Carry on in the same way, and you reach this solution."
 	}
 	return append(stages, last)
 }

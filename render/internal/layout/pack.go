@@ -64,14 +64,27 @@ func (r row) height() (height float64) {
 	return height
 }
 
-// draw sets the figures a distance below their labels, with their grids level as far as the row's height allows.
+// air returns the room kept clear under a row. Cells that are more than comfortable pay for it.
+func (r row) air() float64 {
+	air := 12.0
+	for _, s := range r {
+		air = min(air, 5*max(s.cell-s.cellAt(easyZoom), 0))
+	}
+	return air
+}
+
+// draw sets the figures a distance below their labels. Grids under clues are level as far as the row's height allows.
 func (r row) draw(c canvas.Canvas, at canvas.Point, drop float64) {
 	height, rise := r.height(), 0.0
 	for _, s := range r {
 		rise = max(rise, s.Rise(s.cell))
 	}
 	for _, s := range r {
-		s.draw(c, at.Plus(s.x, 0).At(s.width, height), drop+min(rise-s.Rise(s.cell), height-s.height()), s.cell)
+		level := 0.0
+		if own := s.Rise(s.cell); own > 0 {
+			level = min(rise-own, height-s.height())
+		}
+		s.draw(c, at.Plus(s.x, 0).At(s.width, height), drop+level, s.cell)
 	}
 }
 
@@ -111,7 +124,7 @@ type spread []row
 func (s spread) height() float64 {
 	height := -float64(rowGap)
 	for _, r := range s {
-		height += r.height() + rowGap
+		height += r.height() + r.air() + rowGap
 	}
 	return height
 }
@@ -124,13 +137,60 @@ func (s spread) each(visit func(*spot)) {
 	}
 }
 
-// draw shares the spare height among the rows. A figure stays nearer its own label than the next.
+// draw shares the spare height among the rows, under the figures, which stay close to their labels.
 func (s spread) draw(c canvas.Canvas, room canvas.Box) {
+	const farthest = 8
 	spare := (room.H - s.height()) / float64(len(s))
 	at := room.Corner()
 	for _, r := range s {
-		r.draw(c, at, min(spare*0.36, r.height()*0.3))
-		at.Y += r.height() + rowGap + min(spare, r.height()*1.2)
+		r.draw(c, at, min((spare+r.air())/4, farthest))
+		at.Y += r.height() + r.air() + rowGap + min(spare, r.height()/2)
+	}
+}
+
+// tabulate sets full rows in common columns, as nearly equal as their cards allow. It reports whether they fit.
+func (s spread) tabulate(width float64) bool {
+	needs := make([]float64, len(s[0]))
+	for _, r := range s {
+		if len(r) != len(needs) {
+			return false
+		}
+		for i, at := range r {
+			own, _ := at.Size(at.cell)
+			needs[i] = max(needs[i], own, at.least)
+		}
+	}
+	fits := func(least float64) bool {
+		total := -float64(columnGap)
+		for _, need := range needs {
+			total += max(need, least) + columnGap
+		}
+		return total <= width
+	}
+	if !fits(0) {
+		return false
+	}
+	least := largest(width, fits)
+	for _, r := range s {
+		x := 0.0
+		for i, need := range needs {
+			r[i].x, r[i].width = x, max(need, least)
+			x += r[i].width + columnGap
+		}
+	}
+	return true
+}
+
+// widen gives the spots all of a width.
+func (s spread) widen(width float64, columns int) {
+	if s.tabulate(width) {
+		return
+	}
+	for i, r := range s {
+		// A short last row keeps to the columns above it, if they are plain to see.
+		if inColumns := i == len(s)-1 && i > 0 && len(s[i-1]) == columns; !inColumns {
+			r.justify(width)
+		}
 	}
 }
 
@@ -168,9 +228,10 @@ func arrange(cards []card, room canvas.Box) spread {
 		if s == nil || zoom == 0 {
 			continue
 		}
-		s.grow(room, columns)
+		s.widen(room.W, columns)
+		s.grow(room)
 		// A less tidy grid must earn its place with clearly larger cells.
-		if score := s.score(); score > bestScore*1.04 {
+		if score := s.score(room); score > bestScore*1.04 {
 			best, bestScore = s, score
 		}
 		if len(cards) == 1 {
@@ -180,34 +241,35 @@ func arrange(cards []card, room canvas.Box) spread {
 	return best
 }
 
-// score is the geometric mean of the cells. One that is uncomfortable or
-// unwritable counts for less, and so do rows whose cards do not line up.
-func (s spread) score() float64 {
-	sum, count := 0.0, 0.0
+// score is the geometric mean of the cells, in which a grid of many counts for more.
+// It falls for a cell that is uncomfortable or unwritable, for rows whose cards
+// do not line up, and for a spread that leaves half of the room bare.
+func (s spread) score(room canvas.Box) float64 {
+	sum, weights := 0.0, 0.0
 	edges := map[float64]bool{}
 	s.each(func(at *spot) {
-		sum, count, edges[math.Round(at.x)] = sum+math.Log(at.cell), count+1, true
+		worth := math.Log(at.cell)
 		for _, zoom := range [...]float64{writableZoom, easyZoom} {
 			if wanted := at.cellAt(zoom); at.cell < wanted {
-				sum += 4*math.Log(at.cell/wanted) - 0.3
+				worth += 4*math.Log(at.cell/wanted) - 0.3
 			}
 		}
+		width, height := at.Puzzle.Size()
+		weight := float64(max(width, height))
+		sum, weights, edges[math.Round(at.x)] = sum+weight*worth, weights+weight, true
 	})
-	longest := slices.MaxFunc(s, func(a, b row) int { return len(a) - len(b) })
-	if len(edges) > len(longest) {
-		return math.Exp(sum/count) * 0.88
+	score := math.Exp(sum / weights)
+	if longest := slices.MaxFunc(s, func(a, b row) int { return len(a) - len(b) }); len(edges) > len(longest) {
+		score *= 0.88
 	}
-	return math.Exp(sum / count)
+	if s.height() < room.H*0.55 {
+		score *= 0.8
+	}
+	return score
 }
 
 // grow lets cards use the room that the tightest one left, keeping like puzzles alike.
-func (s spread) grow(room canvas.Box, columns int) {
-	for i, r := range s {
-		// A short last row keeps to the columns above it, if they are plain to see.
-		if inColumns := i == len(s)-1 && i > 0 && len(s[i-1]) == columns; !inColumns {
-			r.justify(room.W)
-		}
-	}
+func (s spread) grow(room canvas.Box) {
 	floor, ceiling := map[int]float64{}, map[float64]float64{}
 	s.each(func(at *spot) {
 		alike, limit := at.Cells()

@@ -37,40 +37,68 @@ func (s Sheet) Lay(ctx context.Context) (Result, error) {
 	}
 
 	masthead := s.masthead(s.nameAndDate, 205)
-	heading := func(from, to int) block { return stack(masthead, s.rules(s.Items[from:to])) }
-	err := s.addPages(ctx, &result, "Page", pager{cards: puzzles, perPage: s.PerPage, most: puzzlesAtMost(frame)}, heading, result.record)
-	if err != nil {
+	surrounds := func(from, to int) surround {
+		items := s.Items[from:to]
+		around := surround{stack(masthead, s.rules(items, true)), s.footer(items, s.NoAnswers)}
+		if !comfortable(puzzles[from:to], around.room(frame)) {
+			around.head = stack(masthead, s.rules(items, false))
+		}
+		return around
+	}
+	pages := pager{cards: puzzles, perPage: s.PerPage, most: puzzlesAtMost(frame), series: isSeries(s.Items)}
+	if err := s.addPages(ctx, &result, "Page", pages, surrounds, result.record); err != nil {
 		return Result{}, err
 	}
 
 	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag, 70)
-	err = s.addPages(ctx, &result, "Answers", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
-		func(int, int) block { return answersHead }, func(spread, canvas.Box) error { return nil })
+	err := s.addPages(ctx, &result, "Answers", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
+		func(from, to int) surround { return surround{answersHead, s.footer(s.Items[from:to], true)} },
+		func(spread, canvas.Box) error { return nil })
 	result.AnswerPages = len(result.Pages) - puzzlePages
 	return result, err
 }
 
+// surround is what stands above and below the cards of a page.
+type surround struct{ head, foot block }
+
+func (s surround) room(frame canvas.Box) canvas.Box {
+	const headGap, footGap = 12, 7
+	return frame.Trim(s.head.height+headGap, s.foot.height+footGap)
+}
+
 // addPages deals cards onto pages that are numbered from 1.
-func (s Sheet) addPages(ctx context.Context, result *Result, name string, pages pager, heading func(from, to int) block, accept func(spread, canvas.Box) error) error {
-	const headingGap, footGap = 12, 7
-	frame, pen := s.frame(), pens{s.Family}.quiet(7.5)
-	footer := pen.Clip(s.Footer, frame.W-pen.Width(name+" 0000 of 0000"), 3)
-	foot := max(pen.Height(footer), pen.Leading())
-	pages.room = func(from, to int) canvas.Box { return frame.Trim(heading(from, to).height+headingGap, foot+footGap) }
+func (s Sheet) addPages(ctx context.Context, result *Result, name string, pages pager, surrounds func(from, to int) surround, accept func(spread, canvas.Box) error) error {
+	frame, pen := s.frame(), s.smallPrint()
+	pages.room = func(from, to int) canvas.Box { return surrounds(from, to).room(frame) }
 	count := 0
 	return pages.deal(ctx, func(cards spread, from, to int) error {
 		count++
-		number, head, room := count, heading(from, to), pages.room(from, to)
+		number, around := count, surrounds(from, to)
 		result.Pages = append(result.Pages, canvas.Drawing{Width: s.Width, Height: s.Height, Draw: func(c canvas.Canvas) {
-			head.draw(c, frame.Corner())
-			cards.draw(c, room)
-			pen.Paragraph(c, footer, canvas.Pt(frame.X, frame.Bottom()-foot), canvas.Left)
+			around.head.draw(c, frame.Corner())
+			cards.draw(c, around.room(frame))
+			around.foot.draw(c, canvas.Pt(frame.X, frame.Bottom()-around.foot.height))
 			if count > 1 {
 				pen.Paragraph(c, []string{fmt.Sprintf("%s %d of %d", name, number, count)}, canvas.Pt(frame.Right(), frame.Bottom()-pen.Leading()), canvas.Right)
 			}
 		}})
-		return accept(cards, room)
+		return accept(cards, around.room(frame))
 	})
+}
+
+func (s Sheet) smallPrint() canvas.Pen { return pens{s.Family}.quiet(8) }
+
+// footer sets the sheet's small print, perhaps under the credits of a page's items. It leaves room for the page's number.
+func (s Sheet) footer(items []Item, credited bool) block {
+	pen := s.smallPrint()
+	width := s.frame().W - pen.Width("Answers 0000 of 0000")
+	lines := pen.Clip(s.Footer, width, 3)
+	if credited {
+		lines = append(pen.Clip(strings.Join(credits(items), " "), width, 6), lines...)
+	}
+	return block{height: max(pen.Height(lines), pen.Leading()), draw: func(c canvas.Canvas, at canvas.Point) {
+		pen.Paragraph(c, lines, at, canvas.Left)
+	}}
 }
 
 // title returns the sheet's own, or else names what it holds.
@@ -128,7 +156,7 @@ func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
 }
 
 // rules sets a paragraph for each kind of puzzle, with its name in the margin.
-func (s Sheet) rules(items []Item) block {
+func (s Sheet) rules(items []Item, roomy bool) block {
 	p, groups := pens{s.Family}, rulesOf(items)
 	size := min(max(s.frame().W/62, 7.5), 10)
 	if len(groups) == 1 {
@@ -142,7 +170,9 @@ func (s Sheet) rules(items []Item) block {
 	for _, rules := range groups {
 		var sentences []string
 		for _, rule := range rules {
-			sentences = append(sentences, rule.Brief)
+			if sentences = append(sentences, rule.Brief); roomy {
+				sentences = append(sentences, rule.More)
+			}
 		}
 		entry := hanging(p.bold(size), rules[0].Name, indent, p.plain(size), strings.Join(sentences, " "), s.frame().W)
 		blocks = append(blocks, entry.after(2.5))

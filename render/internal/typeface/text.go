@@ -69,7 +69,7 @@ func (t Type) Set(text string, place func(Run)) float64 {
 			shift = face.kern(previous, char) * t.Size
 		}
 		if previous == '-' && char == '-' {
-			shift = 0.07 * t.Size // or the two of a command's flag would pass for a dash
+			shift = 0.095 * t.Size // or the two of a command's flag would pass for a dash
 		}
 		if face != run.Face || shift != 0 {
 			finish(i)
