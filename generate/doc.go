@@ -17,6 +17,9 @@
 // not grow with the puzzles themselves, and it stops its workers when the loop
 // ends. When the context ends, the batch yields the context's error and stops.
 //
+// To save puzzles as JSON, YAML or another format, use NewWriter in package
+// puzzle/format. Package encoding/json does not write the puzzle file format.
+//
 // All functions may be called from any number of goroutines, and none changes
 // what it is given.
 package generate

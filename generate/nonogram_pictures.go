@@ -138,7 +138,7 @@ func (o NonogramOptions) fromPicture(ctx context.Context, source picture.Source,
 			return best, nil
 		}
 	}
-	best.Warning = fmt.Sprintf("the puzzle is %s, which is as near to %s as this picture comes at this size", best.Grade.Difficulty, o.Difficulty)
+	best.warn(fmt.Sprintf("the puzzle is %s, which is as near to %s as this picture comes: try another size, or other pictures", best.Grade.Difficulty, o.Difficulty))
 	return best, ctx.Err()
 }
 

@@ -91,9 +91,9 @@ func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Mad
 	}
 	made.Puzzle.(*puzzle.Nonogram).Difficulty = made.Grade.Difficulty
 	if fault != nil && p.Solution != nil {
-		made.Warning = fmt.Sprintf("the stored solution is wrong (%v), so a solution of the clues was taken as the picture", fault)
+		made.warn(fmt.Sprintf("the stored solution is wrong (%v), so a solution of the clues was taken as the picture", fault))
 	} else if fault != nil && len(made.Changes) > 0 {
-		made.Warning = "no solution is stored, so one solution of the clues was taken as the picture: check that it is the one meant"
+		made.warn("no solution is stored, so one solution of the clues was taken as the picture: check that it is the one meant")
 	}
 	return made, nil
 }
@@ -108,7 +108,19 @@ func mend(ctx context.Context, p *puzzle.Nonogram, mode RepairMode, seed uint64,
 	if err != nil {
 		return Made{}, err
 	}
-	return Made{Puzzle: fair, Grade: grade, Original: p.Solution.Clone(), Changes: changes(p, fair)}, nil
+	made := Made{Puzzle: fair, Grade: grade, Original: p.Solution.Clone(), Changes: changes(p, fair)}
+	if redrawn, ink := len(made.Changes), inked(p.Solution); !how.Givens && redrawn > max(ink/4, 4) {
+		made.warn(fmt.Sprintf("repair redrew %d cells of a picture that fills only %d, which may show: repair with givens to keep it as it is, or use thicker lines", redrawn, ink))
+	}
+	return made, nil
+}
+
+// warn adds to the warning.
+func (m *Made) warn(text string) {
+	if m.Warning != "" {
+		m.Warning += "; also, "
+	}
+	m.Warning += text
 }
 
 // unmended returns p itself with its grade, or an [*UnfairError].

@@ -34,7 +34,7 @@ func TestRepairListsItsChangesAndKeepsTheRest(t *testing.T) {
 		if puzzle.Differences(picture, fair.Solution) != nil || puzzle.Differences(givens, fair.Givens) != nil {
 			t.Errorf("seed %d: the changes do not lead to the puzzle", seed)
 		}
-		if fair.Title != p.Title || len(fair.Palette.Inks) != len(p.Palette.Inks) || fair.Difficulty != made.Grade.Difficulty || made.Warning != "" {
+		if fair.Title != p.Title || len(fair.Palette.Inks) != len(p.Palette.Inks) || fair.Difficulty != made.Grade.Difficulty {
 			t.Errorf("seed %d: got %+v", seed, made)
 		}
 		if again, err := generate.Repair(t.Context(), fair, generate.RepairOptions{}); err != nil || again.Changes != nil {
@@ -50,6 +50,19 @@ func TestRepairWithoutTheRightPicture(t *testing.T) {
 		made, err := generate.Repair(t.Context(), p, generate.RepairOptions{})
 		if err != nil || len(made.Changes) != 1 || p.Check(made.Original) != nil || !strings.Contains(made.Warning, want) {
 			t.Errorf("got %+v, %v; want %q", made, err, want)
+		}
+	}
+}
+
+func TestRepairWarnsWhenItRedrawsMuchOfTheInk(t *testing.T) {
+	diagonal := puzzle.NewGrid(12, 12, puzzle.Paper)
+	for i := range 12 {
+		diagonal.Set(i, i, puzzle.Black)
+	}
+	for mode, want := range map[generate.RepairMode]bool{generate.RepairPixels: true, generate.RepairGivens: false} {
+		made, err := generate.Repair(t.Context(), puzzle.NewNonogram(diagonal, puzzle.Palette{}), generate.RepairOptions{Mode: mode})
+		if err != nil || strings.Contains(made.Warning, "with givens") != want {
+			t.Errorf("%s: got %q, %v", mode, made.Warning, err)
 		}
 	}
 }

@@ -94,6 +94,35 @@ func cuts(picture *puzzle.Grid, cell int) bool {
 	return ink != puzzle.Paper && pieces > 1
 }
 
+// pieces counts the parts into which the ink falls. Cells that meet at a corner hold together.
+func pieces(picture *puzzle.Grid) (count int) {
+	left := picture.Clone()
+	var stack []puzzle.Square
+	take := func(row, col int) {
+		if neighbour(left, row, col) != puzzle.Paper {
+			left.Set(row, col, puzzle.Paper)
+			stack = append(stack, puzzle.Square{Row: row, Col: col})
+		}
+	}
+	for cell := range left.Cells {
+		take(cell/left.Width, cell%left.Width)
+		count += len(stack)
+		for len(stack) > 0 {
+			at := stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
+			for i := range 9 {
+				take(at.Row+i/3-1, at.Col+i%3-1)
+			}
+		}
+	}
+	return count
+}
+
+// extraPieces counts the pieces that the picture has beyond the original's: specks, and lines cut in two.
+func (w *workshop) extraPieces() int {
+	return max(pieces(w.puzzle.Solution)-pieces(w.original.Solution), 0)
+}
+
 // onEdge reports whether an edit moves the edge of a shape, where another would leave a speck.
 func (w *workshop) onEdge(e edit) bool {
 	beside, _ := company(w.puzzle.Solution, e.cell, e.value)

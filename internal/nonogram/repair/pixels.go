@@ -13,17 +13,19 @@ import (
 // picture it then takes back some changes at random and repairs again, several
 // times, and keeps what shows least.
 func (w *workshop) redraw(ctx context.Context) error {
-	const rounds, workForRounds = 24, 400_000
+	const rounds, workForRounds, perExtraPiece = 24, 400_000, 3000
 	if err := w.redrawGreedily(ctx); err != nil || w.Abstract {
 		return err
 	}
 	var best []edit
+	least := 0
 	for round := 1; ; round++ {
 		if err := w.undoNeedless(ctx); err != nil {
 			return err
 		}
-		if edits := w.changes(); round == 1 || !Plain(w.puzzle.Solution) && w.visibility(edits...) < w.visibility(best...) {
-			best = edits
+		edits := w.changes()
+		if shows := w.visibility(edits...) + perExtraPiece*w.extraPieces(); round == 1 || shows < least && !Plain(w.puzzle.Solution) {
+			best, least = edits, shows
 		}
 		if round >= min(rounds, 4*len(best)) || w.work() > workForRounds {
 			break
@@ -119,8 +121,14 @@ func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err
 // from going in circles. In haste it only adds ink, which settles a picture soonest.
 func (w *workshop) allowed(e edit) bool {
 	now := w.puzzle.Solution.Cells[e.cell]
-	return w.grid.Candidates(e.cell).Has(e.value) && (e.value > now || e.value < now && !w.redrawn[e.cell] && w.haste() == 0)
+	if !w.grid.Candidates(e.cell).Has(e.value) || e.value == puzzle.Paper && w.careful() && cuts(w.puzzle.Solution, e.cell) {
+		return false
+	}
+	return e.value > now || e.value < now && !w.redrawn[e.cell] && w.haste() == 0
 }
+
+// careful reports whether to keep the lines of the picture whole, and its paper clean.
+func (w *workshop) careful() bool { return !w.Abstract && w.haste() == 0 }
 
 // strokeFrom paints a value on the next cells that may take it, in a random
 // direction. The stroke is good until the next call.
@@ -137,6 +145,8 @@ func (w *workshop) strokeFrom(start edit, length int) []edit {
 	for e := start; room > 0 && len(w.stroke) < length; room, e.cell = room-1, e.cell+step {
 		if w.allowed(e) {
 			w.stroke = append(w.stroke, e)
+		} else if e.value != puzzle.Paper && picture.Cells[e.cell] == puzzle.Paper && w.careful() {
+			break // ink beyond a gap would be a speck
 		}
 	}
 	return w.stroke
@@ -172,7 +182,8 @@ func (w *workshop) raiseLine() (stroke []edit) {
 	return stroke
 }
 
-// undoNeedless takes back each change that the puzzle is fair without, the most visible first.
+// undoNeedless takes back each change that the puzzle is fair without, the most
+// visible first, unless it holds others to the picture.
 func (w *workshop) undoNeedless(ctx context.Context) error {
 	limit := w.work() + 1_000_000
 	for again := true; again; {
@@ -184,12 +195,13 @@ func (w *workshop) undoNeedless(ctx context.Context) error {
 				return nil
 			}
 			undo := []edit{{e.cell, w.original.Solution.Cells[e.cell]}}
+			extra := w.extraPieces()
 			w.swap(undo)
 			w.grid.Load(w.puzzle)
 			if err := w.carryOn(ctx); err != nil {
 				return err
 			}
-			if w.grid.Undecided() > 0 || Plain(w.puzzle.Solution) {
+			if w.grid.Undecided() > 0 || Plain(w.puzzle.Solution) || w.extraPieces() > extra {
 				w.swap(undo)
 			} else {
 				again = true

@@ -102,7 +102,7 @@ func TestNoChangeAndNoGivenIsNeedless(t *testing.T) {
 		for _, square := range puzzle.Differences(p.Solution, redrawn) {
 			undone := redrawn.Clone()
 			undone.Set(square.Row, square.Col, p.Solution.At(square.Row, square.Col))
-			if lineSolvable(puzzle.NewNonogram(undone, p.Palette)) {
+			if lineSolvable(puzzle.NewNonogram(undone, p.Palette)) && pieces(undone) <= max(pieces(redrawn), pieces(p.Solution)) {
 				t.Errorf("seed %d: %v need not change", seed, square)
 			}
 		}
@@ -126,6 +126,13 @@ func TestTheCheapestCellIsChanged(t *testing.T) {
 		if want := []puzzle.Square{{Row: cheap / 2, Col: cheap % 2}}; !slices.Equal(got, want) {
 			t.Errorf("changed %v, want %v", got, want)
 		}
+	}
+}
+
+func TestAThinOutlineStaysInOnePiece(t *testing.T) {
+	p := fixture.Nonogram("....X....", "...X.X...", "..X...X..", ".X.....X.", "X.......X", ".X.....X.", "..X...X..", "...X.X...", "....X....", ".....X...", "......X..", ".......XX")
+	if fair := mustBeFair(t, p, Options{}); pieces(fair.Solution) != 1 || pieces(fixture.Grid("X.X", "X..")) != 2 {
+		t.Errorf("got %q", p.Lines(fair.Solution))
 	}
 }
 
