@@ -24,7 +24,8 @@ const (
 type bareGrid struct {
 	cells         []int32 // becomes the board's steps, so that a large tour is held once
 	rows          []gridRow
-	width, height int // set by finish
+	width, height int         // set by finish
+	meta          puzzle.Meta // only a title
 
 	dots, crosses, blanks, zeros, ones, larger int // how many cells hold each
 	largest                                    int32
@@ -99,7 +100,9 @@ func (g *bareGrid) board() *puzzle.Board {
 	return &puzzle.Board{Width: g.width, Height: g.height, Steps: g.cells}
 }
 
-func (g *bareGrid) knight() (puzzle.Puzzle, error) { return &puzzle.Knight{Board: g.board()}, nil }
+func (g *bareGrid) knight() (puzzle.Puzzle, error) {
+	return &puzzle.Knight{Meta: g.meta, Board: g.board()}, nil
+}
 
 func (g *bareGrid) nonogram() (puzzle.Puzzle, error) {
 	if g.larger > 0 {
@@ -114,7 +117,9 @@ func (g *bareGrid) nonogram() (puzzle.Puzzle, error) {
 			picture.Cells[i] = puzzle.Black
 		}
 	}
-	return puzzle.NewNonogram(picture, puzzle.Palette{}), nil
+	n := puzzle.NewNonogram(picture, puzzle.Palette{})
+	n.Meta = g.meta
+	return n, nil
 }
 
 func checkPictureSize(width, height int) error {

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -53,6 +54,7 @@ func (p *gridParser) readLine(l line) error {
 		return nil
 	case !p.hasMark && (isCaption(text) || isSize(text)):
 		p.caption, p.cells, p.rows, p.rowStart = l, nil, nil, 0
+		p.meta.Title = cmp.Or(p.meta.Title, titleOf(text))
 		return nil
 	case strings.HasPrefix(text, "#") && isCaption(text):
 		p.afterGap = true
@@ -65,6 +67,15 @@ func (p *gridParser) readLine(l line) error {
 		l.text = strings.Join(strings.SplitN(unquote(text), "", puzzle.MaxBoardSide+2), " ")
 	}
 	return locate(l.number, p.readCells(l))
+}
+
+// titleOf returns a caption as a title, or "" if it is a comment, a size, a lead-in such as "Solution:" or the labels of columns.
+func titleOf(caption string) string {
+	title := unquote(strings.Trim(strings.ReplaceAll(caption, `,""`, ","), ",;| \t"))
+	if strings.HasPrefix(title, "#") || strings.HasSuffix(title, ":") || isSize(title) || columnLabels(title) > 1 {
+		return ""
+	}
+	return compose(title)
 }
 
 // isRule recognises the lines of a drawn table, such as +---+---+ and |:--|:--|.

@@ -42,7 +42,7 @@ func (p *gridParser) dropLabels() {
 	}
 	if p.hasNumberedEdges() {
 		p.rows = p.rows[1:]
-	} else if !labelsColumns(p.caption.text, len(p.row(0))-1) {
+	} else if labels := columnLabels(p.caption.text); labels < 2 || labels != len(p.row(0))-1 {
 		return
 	}
 	p.keep(func(col int, _ int32) bool { return col > 0 })
@@ -63,17 +63,17 @@ func (p *gridParser) hasNumberedEdges() bool {
 	return true
 }
 
-// labelsColumns reports whether a caption is the letters a, b, c, ... of so many columns.
+// columnLabels counts the letters of a caption that is a, b, c, ..., and returns 0 for any other.
 // A grid that is one wider than that has a label at the start of each row too.
-func labelsColumns(caption string, columns int) bool {
+func columnLabels(caption string) int {
 	labels := 0
 	for word, rest := cutWord(caption); word != ""; word, rest = cutWord(rest) {
 		if !strings.EqualFold(unquote(word), string(rune('a'+labels))) {
-			return false
+			return 0
 		}
 		labels++
 	}
-	return labels > 1 && labels == columns
+	return labels
 }
 
 func (g *bareGrid) tally() {

@@ -171,6 +171,17 @@ func TestGridsAreBoardsOrPictures(t *testing.T) {
 	}
 }
 
+func TestTitleAboveAGrid(t *testing.T) {
+	for text, want := range map[string]string{
+		"My cat\nby Ann\n\nXX\nX.\n": "My cat", "\"Cats, dogs\",,\n1,0,1\n": "Cats, dogs", "8x8\nMonday\n1 . 2\n": "Monday",
+		"# a note\nXX\nX.\n": "", "Solution:\n1 . 2\n": "", "A,B,C\n1,0,1\n": "",
+	} {
+		if got := readOne(t, text, "").Metadata().Title; got != want {
+			t.Errorf("%q has the title %q", text, got)
+		}
+	}
+}
+
 func TestAmbiguousFilesNameTheirReadings(t *testing.T) {
 	for text, want := range map[string]string{
 		"3 3\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n": "nin or board",
