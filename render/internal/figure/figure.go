@@ -55,6 +55,7 @@ type Rule struct {
 	Name    string
 	Brief   string // for the top of a sheet
 	More    string // follows Brief where the sheet has room
+	Example Figure // two lines high, beside More; may be nil
 	Full    string // for a book
 	Diagram Figure // beside the full text; may be nil
 }

@@ -24,11 +24,12 @@ func (a knightArtist) Rules() []Rule {
 	rules := []Rule{{
 		Name:  "Knight’s tour",
 		Brief: "Fill in the missing numbers. Each is a knight’s move from the one before: two squares one way, then one to the side.",
-		More:  "The knight starts at 1 and lands on every square once. A ring marks its first step, and a box its last.",
+		More:  "Use every square once. A ring marks the first step, and a box the last.",
 		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between: the dots show where it can go. " +
 			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
 			"Where they are given, the first step is ringed and the last is boxed.",
-		Diagram: moves{},
+		Example: newLeap(a.family),
+		Diagram: newMoves(),
 	}}
 	add := func(applies bool, name, brief, full string) {
 		if applies {

@@ -64,9 +64,10 @@ func (a nonogramArtist) Pixels() int {
 
 func (a nonogramArtist) Rules() []Rule {
 	rules := []Rule{{
-		Name:  "Nonogram",
-		Brief: "Shade squares to find a picture. The numbers are the lengths of the shaded blocks in each line, in order, with gaps between.",
-		More:  "A 3 and then a 1 mean three shaded squares together, at least one empty square, and one more shaded.",
+		Name:    "Nonogram",
+		Brief:   "Shade squares to find a picture. The numbers are the lengths of the shaded blocks in each line, in order, with gaps between.",
+		More:    "This row has three shaded, a gap, then one.",
+		Example: newSolvedRow(a.family),
 		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its blocks of filled squares, in order. " +
 			"Between two blocks there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
 	}}

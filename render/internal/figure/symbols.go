@@ -96,18 +96,19 @@ func symbols() []symbol {
 	return []symbol{
 		triangle,
 		disc,
-		square.without(square.moved(0.52, 0, 0)),
 		round(10, 1.18, 0.5).moved(1, 0, 0.1),
-		diamond,
-		heart,
 		hourglass,
 		frame.turned().turned(),
+		heart,
+		diamond,
 		square,
 		dot.moved(1, 0, -0.55).with(dot.moved(1, -0.6, 0.5)).with(dot.moved(1, 0.6, 0.5)),
 		disc.moved(1.1, 0.1, 0).without(disc.moved(0.85, 0.55, -0.15)),
 		diamond.without(diamond.moved(0.5, 0, 0)),
 		chevron,
-		bar.with(bar.turned()), // late, like the next, since "1+ 2=" reads as a sum
+		// These three come late: after a number, they can look like a nought or a sum.
+		square.without(square.moved(0.52, 0, 0)),
+		bar.with(bar.turned()),
 		bar.moved(0.9, 0, -0.5).with(bar.moved(0.9, 0, 0.5)),
 		hourglass.turned(),
 		arrow,

@@ -1,6 +1,9 @@
 package layout
 
-import "github.com/puzzlepress/puzzlepress/render/internal/canvas"
+import (
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+)
 
 // block is a strip of a page that is never split.
 type block struct {
@@ -48,6 +51,12 @@ func beside(pitch float64, blocks ...block) block {
 		whole.height = max(whole.height, b.height)
 	}
 	return whole
+}
+
+// flushRight sets a figure against the right end of a width.
+func flushRight(f figure.Figure, cell, width float64) block {
+	own, height := f.Size(cell)
+	return block{height: height, draw: func(c canvas.Canvas, at canvas.Point) { f.Draw(c, at.Plus(width-own, 0), cell) }}
 }
 
 // longestParagraph keeps a block within the smallest page.

@@ -41,10 +41,8 @@ func (n *binder) illustrated(rule figure.Rule, pen canvas.Pen) []block {
 	}
 	least, most := rule.Diagram.Cells()
 	cell := min(max(15*n.scale, least), most)
-	width, height := rule.Diagram.Size(cell)
-	diagram := block{height: height, draw: func(c canvas.Canvas, at canvas.Point) {
-		rule.Diagram.Draw(c, at.Plus(n.body.W-width, 0), cell)
-	}}
+	width, _ := rule.Diagram.Size(cell)
+	diagram := flushRight(rule.Diagram, cell, n.body.W)
 	if n.body.W < 3*width {
 		return append(paragraph(pen, rule.Full, n.body.W, 0), diagram.after(pen.Size))
 	}

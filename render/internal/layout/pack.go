@@ -229,7 +229,8 @@ func arrange(cards []card, room canvas.Box) spread {
 			continue
 		}
 		s.widen(room.W, columns)
-		s.grow(room)
+		s.grow(room, func(row) float64 { return room.H })
+		s.grow(room, row.height) // a short card may still grow beside one that cannot
 		// A less tidy grid must earn its place with clearly larger cells.
 		if score := s.score(room); score > bestScore*1.04 {
 			best, bestScore = s, score
@@ -269,15 +270,19 @@ func (s spread) score(room canvas.Box) float64 {
 }
 
 // grow lets cards use the room that the tightest one left, keeping like puzzles alike.
-func (s spread) grow(room canvas.Box) {
+// None grows taller than is allowed for its row.
+func (s spread) grow(room canvas.Box, allowed func(row) float64) {
 	floor, ceiling := map[int]float64{}, map[float64]float64{}
-	s.each(func(at *spot) {
-		alike, limit := at.Cells()
-		if known, ok := ceiling[alike]; ok {
-			limit = min(limit, known)
+	for _, r := range s {
+		height := allowed(r)
+		for _, at := range r {
+			alike, limit := at.Cells()
+			if known, ok := ceiling[alike]; ok {
+				limit = min(limit, known)
+			}
+			floor[at.Index], ceiling[alike] = at.cell, cellWithin(at.Figure, at.width, height-at.margin(), limit)
 		}
-		floor[at.Index], ceiling[alike] = at.cell, cellWithin(at.Figure, at.width, room.H, limit)
-	})
+	}
 	resize := func(zoom float64) bool {
 		s.each(func(at *spot) {
 			alike, _ := at.Cells()

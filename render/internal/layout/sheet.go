@@ -155,7 +155,7 @@ func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
 	pen.Write(c, "Answers", end, canvas.Right)
 }
 
-// rules sets a paragraph for each kind of puzzle, with its name in the margin.
+// rules sets a paragraph for each kind of puzzle, with its name in the margin and, if there is room, an example.
 func (s Sheet) rules(items []Item, roomy bool) block {
 	p, groups := pens{s.Family}, rulesOf(items)
 	size := min(max(s.frame().W/62, 7.5), 10)
@@ -174,7 +174,19 @@ func (s Sheet) rules(items []Item, roomy bool) block {
 				sentences = append(sentences, rule.More)
 			}
 		}
-		entry := hanging(p.bold(size), rules[0].Name, indent, p.plain(size), strings.Join(sentences, " "), s.frame().W)
+		text := func(width float64) block {
+			return hanging(p.bold(size), rules[0].Name, indent, p.plain(size), strings.Join(sentences, " "), width)
+		}
+		entry := text(s.frame().W)
+		if example := rules[0].Example; roomy && example != nil {
+			cell, _ := example.Cells()
+			width, _ := example.Size(cell)
+			if picture := flushRight(example, cell, s.frame().W); s.frame().W < 3*width {
+				entry = stack(entry, picture.after(2))
+			} else {
+				entry = beside(0, text(s.frame().W-width-size), picture)
+			}
+		}
 		blocks = append(blocks, entry.after(2.5))
 	}
 	return stack(blocks...)
