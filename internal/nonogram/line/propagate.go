@@ -119,6 +119,9 @@ func (g *Grid) Sweep() bool {
 func (g *Grid) Solve(line int) bool {
 	word, bit := g.pendingBit(line)
 	*word &^= bit
+	if g.twoWords() {
+		return g.solveTwoWords(line, bit)
+	}
 	if !g.Peek(line) {
 		g.failed = line
 		return false

@@ -45,6 +45,17 @@ func (g *Grid) propagateTwoWords() bool {
 	return true
 }
 
+// solveTwoWords solves one line, given also as its bit among the rows or the columns.
+func (g *Grid) solveTwoWords(line int, bit uint64) bool {
+	crossing, ok := g.sweepTwoWords(bit, line >= g.height)
+	if line >= g.height {
+		g.pending[0][0] |= crossing
+	} else {
+		g.pending[1][0] |= crossing
+	}
+	return ok
+}
+
 // sweepTwoWords solves some rows or some columns, and returns the crossing lines that changed.
 func (g *Grid) sweepTwoWords(lines uint64, columns bool) (crossing uint64, ok bool) {
 	first, firstCrossing := 0, g.height

@@ -119,7 +119,7 @@ func (w *worker) share(a activity) float64 {
 	}
 	// Refuting ends soon if its conflicts come early, and then seeking only holds it up.
 	if l := &w.learner; l.ready && l.solver.Depth() > 0 {
-		const evenDepth = 13.5
+		const evenDepth = 15.5
 		ratio := l.solver.Depth() / evenDepth
 		share *= min(max(ratio*ratio*ratio*ratio*ratio, 0.1), 3)
 	}

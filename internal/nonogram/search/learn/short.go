@@ -20,11 +20,9 @@ type shortTable struct {
 	factsThen int     // the length of the trail when the table was built
 }
 
-// unit is a clause with at most one literal that is not false.
-type unit struct {
-	rest  pair
-	cause Lit
-}
+// unit is a clause with at most one literal that is not false: the literal that
+// shortened it in the upper half, and the number of its pair in the table in the lower.
+type unit uint64
 
 // AddShort adds a clause of the formula before [Solver.Seal]. Pad it with False.
 func (s *Solver) AddShort(a, b, c Lit) {
@@ -78,6 +76,7 @@ func (s *Solver) buildShortTable() {
 		}
 	}
 	s.free, s.quadsAt, s.quads, s.factsThen = free, at, quads, len(s.trail)
+	s.units = slices.Grow(s.units[:0], 4*len(quads)+4)
 	s.Ticks += 2 * int64(len(quads))
 }
 
@@ -119,25 +118,19 @@ func (s *Solver) propagateShort(from int) bool {
 }
 
 func (s *Solver) gatherUnits(wave []Lit) []unit {
-	values, units, count := s.values, s.units, 0
-	// The sum of two values is below 0 just when neither is true and at most one is unset.
-	isUnit := func(p pair) int { return int(uint8(values[p.a]+values[p.b]) >> 7) }
+	values, quads, quadsAt, units, count := s.values, s.quads, s.quadsAt, s.units, 0
 	for _, l := range wave {
-		for i, end := s.quadsAt[l], s.quadsAt[l+1]; i < end; i++ {
-			if count+4 > len(units) {
-				units = slices.Grow(units, 64)
-				units = units[:cap(units)]
-				s.units = units
-			}
-			q, room, n := &s.quads[i], (*[4]unit)(units[count:]), 0
-			room[0] = unit{q[0], l}
-			n += isUnit(q[0])
-			room[n&3] = unit{q[1], l}
-			n += isUnit(q[1])
-			room[n&3] = unit{q[2], l}
-			n += isUnit(q[2])
-			room[n&3] = unit{q[3], l}
-			count += n + isUnit(q[3])
+		for i, end := quadsAt[l], quadsAt[l+1]; i < end; i++ {
+			// The sum of two values is below 0 just when neither is true and at most one is unset.
+			q := &quads[i]
+			n0 := uint8(values[q[0].a]+values[q[0].b]) >> 7
+			n1 := uint8(values[q[1].a]+values[q[1].b])>>7 + n0
+			n2 := uint8(values[q[2].a]+values[q[2].b])>>7 + n1
+			n3 := uint8(values[q[3].a]+values[q[3].b])>>7 + n2
+			// Each pair is written, and the next overwrites it unless it is unit.
+			room, first := (*[4]unit)(units[count:count+4]), unit(l)<<32|unit(4*i)
+			room[0], room[n0], room[n1&3], room[n2&3] = first, first+1, first+2, first+3
+			count += int(n3)
 		}
 	}
 	return units[:count]
@@ -145,20 +138,20 @@ func (s *Solver) gatherUnits(wave []Lit) []unit {
 
 func (s *Solver) assertUnits(units []unit) bool {
 	values, assignments, trail, size, level := s.values, s.assignments, s.trail[:cap(s.trail)], len(s.trail), s.level()
-	for i := range units {
-		u := &units[i]
-		both := u.rest.a ^ u.rest.b
-		forced := u.rest.a ^ both&Lit(values[u.rest.a]>>7) // b if a is false
+	for _, u := range units {
+		rest, lost := s.quads[uint32(u)>>2][u&3], Lit(u>>32).Not()
+		both := rest.a ^ rest.b
+		forced := rest.a ^ both&Lit(values[rest.a]>>7) // b if a is false
 		value := values[forced]
 		if value == no {
 			s.trail = trail[:size]
-			return s.failShort(u.cause.Not(), u.rest.a, u.rest.b)
+			return s.failShort(lost, rest.a, rest.b)
 		}
 		// If an earlier unit has made it true, the record goes to a spare
 		// entry, and the next literal overwrites it on the trail.
 		values[forced], values[forced.Not()] = yes, no
 		v := forced.variable() + uint32(value)*(uint32(len(assignments)-1)-forced.variable())
-		assignments[v] = assignment{reason{u.cause.Not(), both ^ forced}, level, int32(size)}
+		assignments[v] = assignment{reason{lost, both ^ forced}, level, int32(size)}
 		trail[size] = forced
 		size += int(1 - value)
 	}
