@@ -56,7 +56,7 @@ func (w *worker) guess(cell int) bool {
 	value := w.prober.trials[cell].mildest
 	if known := w.findings.listed(); len(known) > 0 && w.grid.Candidates(cell).Has(known[0].Cells[cell]) {
 		value = known[0].Cells[cell] // other solutions are mostly near this one
-	} else if w.hunch.sweeps > 0 {
+	} else if w.hunch.life > 0 {
 		value, _ = w.hunch.field.Likeliest(cell)
 	}
 	w.counts.Guesses++

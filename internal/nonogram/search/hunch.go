@@ -13,53 +13,61 @@ import (
 // hunch runs belief propagation, in lives: each starts afresh with a random
 // bias and slowly hardens into one picture.
 type hunch struct {
-	field  belief.Field
-	sweeps int      // in all lives
-	order  []uint64 // scratch for dive
+	field belief.Field
+	life  int      // from 1
+	age   int      // sweeps in this life, or 0 between lives
+	born  int64    // the ticks when it began
+	order []uint64 // scratch for dive
 }
 
 const (
 	sweepsPerDive = 10
-	sweepsPerAim  = 40 // between times that the learner is sent after the beliefs
-	sweepsPerLife = 120
-	hardening     = 0.002 // the rise of the field's power with each sweep
+	youth         = 40  // the age at which the learner first goes after the beliefs
+	prime         = 100 // from here on the field is pressed harder, and the life ends once it has set
+	longestLife   = 200
 	// Biases are in doublings of a cell's odds. The first life needs one only to break ties.
 	firstBias, laterBias = 0.1, 0.4
 )
 
 func (h *hunch) ticks() int64 { return h.field.Work / 2 }
 
+// power is how hard the field is pressed at an age. Random puzzles set while
+// it is still low, and set best slowly; drawings may stay fluid until it is near 1.
+func power(age int) float32 { return float32(2*age+6*max(age-prime, 0)) / 1000 }
+
 // seek lets the beliefs ripen a little, and looks for a solution where they point.
 func (w *worker) seek() status {
-	h := &w.hunch
-	if h.sweeps%sweepsPerLife == 0 {
+	h, restless := &w.hunch, 0
+	if h.age == 0 {
 		w.newLife()
 	}
-	before := h.ticks()
 	for i := 0; i < sweepsPerDive && w.ctx.Err() == nil; i++ {
-		h.field.Sweep(w.ctx, hardening*float32(h.sweeps%sweepsPerLife+1))
-		h.sweeps++
+		h.age++
+		restless = h.field.Sweep(w.ctx, power(h.age))
 	}
 	w.dive()
-	if w.done() || h.sweeps%sweepsPerAim != 0 || !w.prepareLearner() {
+	if h.age >= longestLife || h.age > prime && restless <= w.grid.Undecided()/50 {
+		h.age = 0
+	}
+	if w.done() || h.age != youth && h.age != 0 || !w.prepareLearner() {
 		return paused
 	}
 	// Where a few lines are still wrong, clause learning can often mend them.
-	ticks := 3*(h.ticks()-before) + 4*int64(len(w.learner.rungs))
 	w.aimAtHunch()
-	return w.learn(learn.Seek, ticks)
+	return w.learn(learn.Seek, (h.ticks()-h.born)*2/5+4*int64(w.learner.size()))
 }
 
 func (w *worker) newLife() {
-	field, life := &w.hunch.field, w.hunch.sweeps/sweepsPerLife
-	field.Reset(w.puzzle, &w.grid)
+	h := &w.hunch
+	h.life, h.born = h.life+1, h.ticks()
+	h.field.Reset(w.puzzle, &w.grid)
 	switch {
-	case life > 0:
-		field.Shake(rng.New(w.plan.seed, life), laterBias)
+	case h.life > 1:
+		h.field.Shake(rng.New(w.plan.seed, h.life), laterBias)
 	case w.near != nil:
-		field.Favour(w.near)
+		h.field.Favour(w.near)
 	default:
-		field.Shake(rng.New(w.plan.seed), firstBias)
+		h.field.Shake(rng.New(w.plan.seed), firstBias)
 	}
 }
 

@@ -57,7 +57,7 @@ func (w *worker) start(j job, p plan) bool {
 func (w *worker) prepare() {
 	w.prober.reset(w.puzzle, &w.grid)
 	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
-	w.hunch.sweeps, w.hunch.field.Work = 0, 0
+	w.hunch.life, w.hunch.age, w.hunch.field.Work = 0, 0, 0
 	w.learner.triedWith, w.turns = 0, turns{}
 	w.factsTold, w.factsHeard = w.grid.Mark(), 0
 }

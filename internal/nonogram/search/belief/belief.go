@@ -77,27 +77,28 @@ func fill[T any](s []T, value T) {
 
 func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
 
-// The bits of a float32 are nearly its logarithm, which is exact enough for a leaning.
-const (
-	bitsOfOne       = 0x3f800000
-	bitsPerDoubling = 1 << 23
-)
+// The bits of a float32 are nearly its logarithm, which is exact enough for
+// weighing opinions. A doubling of the odds adds this much to them.
+const doubling = 1 << 23
+
+func logarithm(odds float32) int32  { return int32(math.Float32bits(odds)) - 127*doubling }
+func exponential(log int32) float32 { return math.Float32frombits(uint32(log + 127*doubling)) }
 
 // Shake gives every cell a random bias of up to so many doublings of its odds.
 // It lasts until the next Reset: a mere nudge at the start would fade, and the
 // field would settle in the same place every time.
 func (f *Field) Shake(random *rand.Rand, doublings float32) {
 	for i := range f.open {
-		f.open[i].bias = int32((2*random.Float32() - 1) * doublings * bitsPerDoubling)
+		f.open[i].bias = int32((2*random.Float32() - 1) * doublings * doubling)
 	}
 }
 
 // Favour gives every cell a bias towards a picture.
 func (f *Field) Favour(picture *puzzle.Grid) {
 	for i, o := range f.open {
-		f.open[i].bias = -2 * bitsPerDoubling
+		f.open[i].bias = -2 * doubling
 		if int(picture.Cells[int(o.view)/f.inks]) == int(o.view)%f.inks+1 {
-			f.open[i].bias = 2 * bitsPerDoubling
+			f.open[i].bias = 2 * doubling
 		}
 	}
 }
@@ -107,8 +108,8 @@ func (f *Field) Favour(picture *puzzle.Grid) {
 //
 // Then every cell leans towards what it now believes, by its odds to the given
 // power. Raising that slowly from 0 hardens the field into one picture, where
-// it would otherwise hover between several.
-func (f *Field) Sweep(ctx context.Context, power float32) {
+// it would otherwise hover between several. It returns the number of beliefs that moved.
+func (f *Field) Sweep(ctx context.Context, power float32) (restless int) {
 	for index, awake := range f.awake {
 		if awake && ctx.Err() == nil && f.weigh(index) {
 			f.speak(index)
@@ -119,14 +120,15 @@ func (f *Field) Sweep(ctx context.Context, power float32) {
 	for i := range f.open {
 		o := &f.open[i]
 		v := &f.views[o.view]
-		logarithm := int32(math.Float32bits(v.odds())) - bitsOfOne
-		v.lean = math.Float32frombits(uint32(bitsOfOne + int32(float32(logarithm)*power) + o.bias))
+		v.lean = exponential(min(max(int32(float32(logarithm(v.odds()))*power)+o.bias, -surest), surest))
 		odds := v.odds()
 		if probability := odds / (1 + odds); math.Abs(float64(probability-o.announced)) > news {
 			o.announced, f.awake[o.row], f.awake[o.column] = probability, true, true
+			restless++
 		}
 	}
 	f.Work += int64(len(f.open) / 2)
+	return restless
 }
 
 // Likeliest returns the likeliest candidate of a cell, and its probability.

@@ -13,13 +13,31 @@ type scratch struct {
 	length    int
 	total     float64
 	undecided []int32
-	blank     []float64 // by cell: 1 if it may be paper, else 0
-	heard     []float64 // by ink and cell: the weight that the crossing line gives
-	product   []float64 // by ink and boundary: of heard, over the cells before it
-	inked     []float64 // by ink and cell: the weight of the placements that ink it, as differences
+	blank     []float64   // by cell: 1 if it may be paper, else 0
+	heard     []float64   // by ink and cell: the weight that the crossing line gives
+	product   []wideFloat // by ink and boundary: of heard, over the cells before it
+	inked     []float64   // by ink and cell: the weight of the placements that ink it, as differences
 	ranges    []blockRange
 	places    []place
 	running   []float64 // by shift
+}
+
+// wideFloat is a number whose exponent cannot run out, as a product over a long line would.
+type wideFloat struct {
+	fraction float64
+	exponent int64
+}
+
+func (w wideFloat) times(factor float64) wideFloat {
+	const shift, bias = 52, 1023
+	product := math.Float64bits(w.fraction * factor)
+	return wideFloat{math.Float64frombits(product&(1<<shift-1) | bias<<shift), w.exponent + int64(product>>shift) - bias}
+}
+
+// over returns the quotient, less so many doublings, and kept well within range.
+func (w wideFloat) over(divisor wideFloat, doublings int64) float64 {
+	exponent := min(max(w.exponent-divisor.exponent-doublings, -700), 700)
+	return math.Float64frombits(math.Float64bits(w.fraction/divisor.fraction) + uint64(exponent)<<52)
 }
 
 // blockRange is where a block can be. A shift counts cells from where the block
@@ -49,7 +67,7 @@ func (f *Field) weigh(index int) bool {
 		return false
 	}
 	if f.total = f.forward(f.clues[index]); !(f.total > 1e-290 && f.total < 1e290) {
-		return false // a very long line can run out of range
+		return false // the opinions were too extreme to weigh
 	}
 	f.backward(f.clues[index])
 	return true
@@ -87,21 +105,21 @@ func (f *Field) listen(index int) bool {
 			v := &f.views[(first+int(at)*stride)*f.inks+ink]
 			heard[at] = float64(v.said[crossing&1] * v.lean)
 		}
-		product := 1.0
+		product := wideFloat{fraction: 1}
 		for at, weight := range heard {
 			products[at] = product
-			product *= weight
+			product = product.times(weight)
 		}
 	}
 	return true
 }
 
 // forward weighs the placements from the left, and returns their total.
-func (f *Field) forward(clue puzzle.Clue) (total float64) {
+func (f *Field) forward(clue puzzle.Clue) float64 {
 	f.ranges, f.places, f.running = f.ranges[:0], f.places[:0], resized(f.running, f.length+1)
 	running := f.running
 	clear(running)
-	base := 0
+	base, total := 0, 1.0
 	for j, block := range clue {
 		starts := f.grid.PeekedStarts(j)
 		first, last := starts.Bounds()
@@ -118,10 +136,13 @@ func (f *Field) forward(clue puzzle.Clue) (total float64) {
 		for shift := from; shift < r.first; shift++ {
 			sum = (sum + running[shift]) * f.blank[base+shift]
 		}
+		// Every placement has this block once, so its weights may share any factor. This one keeps the total in range.
+		doublings := product[first+block.Length].exponent - product[first].exponent
+		scale := 1 / total
 		total = 0
 		for at := first; at <= last; at++ {
 			sum += running[at-base]
-			weight := product[at+block.Length] / product[at] * allowed(starts, at)
+			weight := product[at+block.Length].over(product[at], doublings) * allowed(starts, at) * scale
 			running[at-base] = sum * weight
 			total += sum * weight
 			f.places = append(f.places, place{weight, sum * weight})
@@ -188,22 +209,13 @@ func (f *Field) speak(index int) {
 		}
 		for ink := range f.inks {
 			i := ink*(length+1) + int(at)
-			opinion := clamp((math.Abs(f.inked[i]) + floor) / ((math.Abs(paper) + floor) * f.heard[i]))
-			// A quarter of the old opinion stays, or the field would swing back and forth.
+			opinion := logarithm(float32((math.Abs(f.inked[i]) + floor) / (math.Abs(paper) + floor) / f.heard[i]))
 			said := &f.views[cell*f.inks+ink].said[side&1]
-			*said = float32(math.Sqrt(opinion * math.Sqrt(opinion*float64(*said))))
+			// A quarter of the old opinion stays, or the field would swing back and forth.
+			*said = exponential(min(max(opinion, -surest), surest)/4*3 + logarithm(*said)/4)
 		}
 	}
 }
 
-// clamp bounds odds, so that no line is ever quite sure.
-func clamp(odds float64) float64 {
-	const minOdds, maxOdds = 1e-4, 1e4
-	switch {
-	case odds > maxOdds:
-		return maxOdds
-	case odds > minOdds:
-		return odds
-	}
-	return minOdds
-}
+// surest bounds the logarithm of an opinion, so that no line is ever quite sure.
+const surest = 13 * doubling
