@@ -69,9 +69,11 @@ type Grid struct {
 	pending       [2][maxWords]uint64 // rows, then columns
 	failed        int
 
-	serial    uint64 // of the latest clue
-	cache []cached // nil unless remembering
-	spare     []cached
+	serial      uint64 // of the latest clue
+	remembering bool
+	pairCache   *[1 << pairCacheBits]cachedPair
+	wideCache   *[1 << wideCacheBits]cachedWide
+
 	passes    []pass   // scratch for short lines
 	wide      []uint64 // scratch for long lines
 	wideWords int      // in each row of wide
@@ -111,6 +113,9 @@ func (g *Grid) Load(p *puzzle.Nonogram) {
 func (g *Grid) Resize(width, height, inks int) {
 	g.width, g.height, g.colours = width, height, inks+1
 	g.words = max(width, height)/64 + 1
+	if g.remembering {
+		g.Remember() // this size may need the other cache
+	}
 	g.clues = resized(g.clues, width+height)
 	g.cells = resized(g.cells, width*height)
 	g.masks = resized(g.masks, (width+height)*g.colours*g.words)
@@ -252,8 +257,14 @@ func (g *Grid) Changes(mark int) []Change { return g.trail[mark:] }
 // leaves no line pending, so take marks when none is, or use [Grid.Touch].
 func (g *Grid) Undo(mark int) {
 	if g.twoWords() {
-		g.undoTwoWords(mark) // leaves nothing for the loop below
+		g.undoTwoWords(mark)
+	} else {
+		g.undoAny(mark)
 	}
+	g.trail, g.pending = g.trail[:mark], [2][maxWords]uint64{}
+}
+
+func (g *Grid) undoAny(mark int) {
 	for _, change := range g.trail[mark:] {
 		set := &g.cells[g.Cell(change)]
 		if set.Decided() {
@@ -262,6 +273,4 @@ func (g *Grid) Undo(mark int) {
 		*set |= change.Removed
 		g.toggle(int(change.Row), int(change.Col), change.Removed)
 	}
-	g.trail = g.trail[:mark]
-	g.pending = [2][maxWords]uint64{}
 }

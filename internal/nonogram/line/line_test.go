@@ -183,6 +183,15 @@ func TestClueTooLong(t *testing.T) {
 	}
 }
 
+func TestStopEndsPropagationOnALargeGrid(t *testing.T) {
+	g := New(fixture.RandomNonogram(rng.New(4), 70, 70, 1, 0.7))
+	stop := make(chan struct{})
+	close(stop)
+	if g.Stop = stop; g.Propagate() {
+		t.Error("it went on to the end")
+	}
+}
+
 func TestReuseDoesNotAllocate(t *testing.T) {
 	p := fixture.RandomNonogram(rng.New(3), 70, 20, 2, 0.7)
 	var g Grid

@@ -122,7 +122,7 @@ func (g *Grid) Solve(line int) bool {
 	if g.twoWords() {
 		return g.solveTwoWords(line, bit)
 	}
-	if !g.Peek(line) {
+	if !g.peekOrRecall(line) {
 		g.failed = line
 		return false
 	}

@@ -7,28 +7,6 @@ import "math/bits"
 // gives them their own loops.
 func (g *Grid) twoWords() bool { return g.colours == 2 && g.words == 1 }
 
-// cached is a line solved before. A result of two zeros is a contradiction.
-type cached struct {
-	serial      uint64
-	may, result [2]uint64
-}
-
-// cacheBits keeps the cache within a core's own memory, beyond which a look-up
-// costs as much as solving the line.
-const cacheBits = 14
-
-// Remember makes the grid keep recent lines and their results from now on. It
-// takes 640 KB, and pays when the same lines come up again and again, as in probing.
-func (g *Grid) Remember() {
-	if g.spare == nil {
-		g.spare = make([]cached, 1<<cacheBits)
-	}
-	g.cache = g.spare
-}
-
-// Forget undoes [Grid.Remember], but keeps the memory for next time.
-func (g *Grid) Forget() { g.cache = nil }
-
 func (g *Grid) propagateTwoWords() bool {
 	rows, cols := g.pending[0][0], g.pending[1][0]
 	g.pending[0][0], g.pending[1][0] = 0, 0
@@ -62,15 +40,15 @@ func (g *Grid) sweepTwoWords(lines uint64, columns bool) (crossing uint64, ok bo
 	if columns {
 		first, firstCrossing = g.height, 0
 	}
-	var uncached cached
+	var uncached cachedPair
 	for ; lines != 0; lines &= lines - 1 {
 		g.Solved++
 		index := bits.TrailingZeros64(lines)
 		line := first + index
 		may, c, entry := (*[2]uint64)(g.masks[2*line:]), &g.clues[line], &uncached
-		if g.cache != nil {
+		if g.remembering {
 			hash := (may[0]+c.serial<<40)*0x9e3779b97f4a7c15 + may[1]*0xbf58476d1ce4e5b9
-			entry = &g.cache[hash>>(64-cacheBits)]
+			entry = &g.pairCache[hash>>(64-pairCacheBits)]
 		}
 		if (entry.may[0]^may[0])|(entry.may[1]^may[1])|(entry.serial^c.serial) != 0 {
 			entry.serial, entry.may = c.serial, *may
@@ -111,5 +89,4 @@ func (g *Grid) undoTwoWords(mark int) {
 		columnMasks[2*col+lost] |= 1 << (row & 63)
 	}
 	g.undecided += len(g.trail) - mark
-	g.trail = g.trail[:mark]
 }

@@ -60,7 +60,7 @@ func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (
 		o.Complete, o.Solutions = true, []*puzzle.Grid{w.grid.Picture()}
 	default:
 		w.findings = &findings{limit: max(options.Limit, 1)}
-		o.Complete = w.search(options.Jobs) && !w.findings.overflow
+		o.Complete = w.search(options.Jobs) && !w.findings.overflow && ctx.Err() == nil
 		if o.Solutions = w.findings.solutions; o.Complete && len(o.Solutions) == 0 {
 			o.Reason = "a search of every possibility found no picture that meets all the clues"
 		}

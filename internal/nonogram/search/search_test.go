@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/plain"
@@ -217,7 +218,7 @@ func TestInterruptedSearchIsNeverComplete(t *testing.T) {
 	p := fixture.RandomNonogram(rng.New(6), 66, 8, 1, 0.3)
 	for _, s := range strategies() {
 		for length := 0; length < share(150); length += 1 + length/2 {
-			got := find(newFuse(t, length), p, Options{Limit: 1 << 30, Jobs: min(s.jobs, 1)}, s.plan)
+			got := find(newFuse(t, length), p, Options{Limit: 1 << 30}, s.plan)
 			if spell(t, p, got.Solutions); got.Complete || got.Reason != "" {
 				t.Fatalf("%s, stopped after %d: complete, %q", s.name, length, got.Reason)
 			}
@@ -225,6 +226,21 @@ func TestInterruptedSearchIsNeverComplete(t *testing.T) {
 	}
 	if count, err := Count(newFuse(t, 100), p); err == nil {
 		t.Errorf("an interrupted count gave %v", count)
+	}
+}
+
+func TestInterruptedTeamIsNeverComplete(t *testing.T) {
+	p := fixture.RandomNonogram(rng.New(7), 90, 70, 1, 0.3)
+	eager := standardPlan()
+	eager.probing, eager.branching, eager.teamAfter = 0, 0, 0
+	eager.shares = [activities]float64{branch: 1} // nearly always within line logic
+	eager.formulaSize, eager.around = 0, 0
+	for moment := range share(60) {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Duration(moment)*200*time.Microsecond)
+		got := find(ctx, p, Options{Limit: 1 << 30, Jobs: 1 + moment%3}, eager)
+		if cancel(); got.Complete {
+			t.Fatalf("complete when stopped at moment %d", moment)
+		}
 	}
 }
 

@@ -46,7 +46,8 @@ func (w *worker) roomForWorkers() int {
 func (w *worker) searchAsTeam(size int) bool {
 	ctx, cancel := context.WithCancel(w.ctx)
 	defer cancel()
-	w.ctx = ctx
+	// The grid must stop with the very context that conclude asks, and a parent ends a moment before its child.
+	w.ctx, w.grid.Stop = ctx, ctx.Done()
 	w.plan.formulaSize /= size
 	var (
 		team     sync.WaitGroup

@@ -28,7 +28,6 @@ type analysis struct {
 	levelStamp []int64 // by level, for counting glue
 	stamp      int64
 	sorted     []int32
-	visited    []uint32
 }
 
 func (a *analysis) reset(variables int) {
