@@ -31,6 +31,7 @@ type Recipe struct {
 	Font      string // the path of a font file
 	Seed      *uint64
 	Hints     bool
+	PerPage   int       // puzzles on a page
 	Sections  []Section // at least one
 
 	keyLines
@@ -84,7 +85,7 @@ func (k keyLines) ErrorAt(key string, err error) error {
 }
 
 var (
-	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "font", "seed", "hints", "version", "sections"}
+	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "seed", "hints", "version", "sections"}
 	generatingKeys      = []string{"count", "size", "difficulty", "seed"}
 	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair"}
 	sectionKnightKeys   = []string{"board", "minimal", "symmetric", "message", "closed"}
@@ -103,7 +104,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	recipe := &Recipe{
 		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
-		keyLines: keyLines{name, m.line, m.lines},
+		PerPage: m.number("per_page", MaxSectionPuzzles), keyLines: keyLines{name, m.line, m.lines},
 	}
 	if strings.TrimSpace(recipe.Title) == "" {
 		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))

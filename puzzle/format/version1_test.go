@@ -70,7 +70,7 @@ func TestVersion1Recipes(t *testing.T) {
 		"recipe-least.yaml": {Title: "1001", Sections: []format.Section{{Kind: nonogram, Theme: "food"}}},
 		"recipe-every-key.yaml": {
 			Title: "Żółw & <Friends>", Subtitle: "Puzzles for a rainy day", Author: "The Puzzle Club", Copyright: "© 2026 The Puzzle Club",
-			Paper: "8.5x11in", Font: "fonts/book.ttf", Seed: new(uint64(math.MaxUint64)), Hints: true,
+			Paper: "8.5x11in", Font: "fonts/book.ttf", Seed: new(uint64(math.MaxUint64)), Hints: true, PerPage: 2,
 			Sections: []format.Section{
 				{Title: "Animals", Kind: nonogram, Count: 12, Width: 20, Height: 15, Difficulty: puzzle.Medium, Theme: "animals", Colors: 4,
 					Repair: "givens", Seed: new(uint64(10))},

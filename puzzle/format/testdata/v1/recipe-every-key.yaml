@@ -7,6 +7,7 @@ paper: 8.5x11in
 font: fonts/book.ttf
 seed: 18446744073709551615
 hints: true
+per_page: 2
 sections:
   - title: Animals
     kind: nonogram
