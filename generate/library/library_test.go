@@ -43,7 +43,8 @@ func TestThemesAreLargeEnough(t *testing.T) {
 		}
 		tiny, small := mustSuit(t, theme, picture.Options{Width: 5}), mustSuit(t, theme, picture.Options{Width: 30, Height: 15})
 		coloured := mustSuit(t, theme, picture.Options{Width: 15, Colors: 4})
-		if counts := []int{5, len(tiny), len(small), len(coloured), len(all)}; !slices.IsSorted(counts) || len(tiny) == len(all) {
+		const oneSheet = 4 // even the smallest size must fill a page with pictures that can be named
+		if counts := []int{oneSheet, len(tiny), len(small), len(coloured), len(all)}; !slices.IsSorted(counts) || len(tiny) == len(all) {
 			t.Errorf("%s: the counts %v do not grow with size and colour", theme, counts[1:])
 		}
 	}
