@@ -65,15 +65,14 @@ func (c *counter) count(cells []int32) *big.Int {
 		return new(big.Int)
 	}
 	product := big.NewInt(1)
-	for _, region := range c.splitter.split(cells) {
-		if product.Mul(product, c.countRegion(region)).Sign() == 0 {
-			break
-		}
+	regions := c.splitter.split(cells)
+	for i := 0; i < len(regions) && product.Sign() != 0; i++ {
+		product.Mul(product, c.countRegion(&regions[i]))
 	}
 	return product
 }
 
-func (c *counter) countRegion(r region) *big.Int {
+func (c *counter) countRegion(r *region) *big.Int {
 	key := ""
 	if len(r.cells) <= maxKeyedRegion {
 		key = c.key(r)
@@ -116,7 +115,7 @@ func (c *counter) remember(key string, count *big.Int) {
 
 // key spells out all that the count of a region depends on: the blocks of each
 // stretch, where it lies, and the candidates of its cells.
-func (c *counter) key(r region) string {
+func (c *counter) key(r *region) string {
 	var key []byte
 	for _, s := range r.stretches {
 		for _, n := range [...]int{s.line, s.firstBlock, s.lastBlock, s.from, s.to} {

@@ -13,7 +13,7 @@ type Limits struct {
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.85, RestartGap: 2, RestartMargin: 1.1, ReduceGap: 300, CoreGlue: 2, GoodGlue: 6, VivifyShare: 0.1}
+	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 300, CoreGlue: 2, GoodGlue: 6, VivifyShare: 0.1}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
