@@ -55,7 +55,7 @@ func (f *Field) Reset(p *puzzle.Nonogram, grid *line.Grid) {
 	width, height := p.Size()
 	f.grid, f.inks = grid, p.Palette.InkCount()
 	f.clues = append(append(f.clues[:0], p.Rows...), p.Columns...)
-	f.views, f.open, f.awake = resized(f.views, width*height*f.inks), f.open[:0], resized(f.awake, width+height)
+	f.views, f.open, f.awake = resized(f.views, width*height*f.inks), slices.Grow(f.open[:0], grid.Undecided()*f.inks), resized(f.awake, width+height)
 	fill(f.views, view{said: [2]float32{1, 1}, lean: 1})
 	fill(f.awake, true)
 	for cell := range width * height {
