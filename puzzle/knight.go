@@ -117,6 +117,9 @@ func (k *Knight) Check(s Solution) error {
 	if tour == nil {
 		return errors.New("the solution of a knight puzzle must be a board")
 	}
+	if k == nil {
+		return errNoPuzzle
+	}
 	if err := k.WithAnswer(nil).Validate(); err != nil {
 		return err
 	}

@@ -144,10 +144,7 @@ func (n *Nonogram) Lines(s Solution) []string {
 // Validate says what makes the puzzle malformed, or returns nil. Clues that
 // cannot be met are well formed.
 func (n *Nonogram) Validate() error {
-	if n == nil {
-		return errors.New("there is no puzzle")
-	}
-	if err := checkSize(len(n.Columns), len(n.Rows), MaxNonogramSide); err != nil {
+	if err := n.validateSize(); err != nil {
 		return err
 	}
 	for _, err := range []error{
@@ -162,6 +159,13 @@ func (n *Nonogram) Validate() error {
 		}
 	}
 	return nil
+}
+
+func (n *Nonogram) validateSize() error {
+	if n == nil {
+		return errNoPuzzle
+	}
+	return checkSize(len(n.Columns), len(n.Rows), MaxNonogramSide)
 }
 
 // maxBlockLength keeps every sum of blocks far from overflow. It is above the
@@ -206,6 +210,9 @@ func (n *Nonogram) Check(s Solution) error {
 	grid, _ := s.(*Grid)
 	if grid == nil {
 		return errors.New("the solution of a nonogram must be a grid")
+	}
+	if err := n.validateSize(); err != nil {
+		return err
 	}
 	if err := n.validateGrid("solution", grid, false); err != nil {
 		return err

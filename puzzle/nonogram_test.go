@@ -121,3 +121,19 @@ func TestFingerprintTellsTasksApart(t *testing.T) {
 		t.Error("swapping two inks changed the fingerprint")
 	}
 }
+
+func TestCheckAndDifferencesSurviveWhatIsMissing(t *testing.T) {
+	grid, board := fixture.Grid("X."), puzzle.NewBoard(1, 1)
+	for p, s := range map[puzzle.Puzzle]puzzle.Solution{
+		(*puzzle.Nonogram)(nil): grid, new(puzzle.Nonogram): new(puzzle.Grid),
+		(*puzzle.Knight)(nil): board, new(puzzle.Knight): board,
+	} {
+		if p.Check(s) == nil {
+			t.Errorf("%#v has a solution", p)
+		}
+	}
+	unsolved := fixture.Nonogram("X.").WithAnswer(nil)
+	if puzzle.Differences(unsolved.Answer(), grid) != nil || puzzle.Differences(grid, unsolved.Answer()) != nil {
+		t.Error("a missing solution differs on some squares")
+	}
+}

@@ -16,7 +16,10 @@
 // literals with field names, because later releases may add fields.
 package puzzle
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // Limits on the size of a puzzle.
 const (
@@ -73,8 +76,11 @@ type Solution interface {
 }
 
 // Differences lists, in reading order, the squares on which two solutions of
-// one puzzle disagree. It returns nil if their sizes differ.
+// one puzzle disagree. It returns nil if either is nil, or if their sizes differ.
 func Differences(a, b Solution) []Square {
+	if a == nil || b == nil {
+		return nil
+	}
 	width, height := a.Size()
 	if w, h := b.Size(); w != width || h != height {
 		return nil
@@ -112,6 +118,8 @@ type Square struct{ Row, Col int }
 func (s Square) String() string { return fmt.Sprintf("row %d, column %d", s.Row+1, s.Col+1) }
 
 func squareAt(index, width int) Square { return Square{Row: index / width, Col: index % width} }
+
+var errNoPuzzle = errors.New("there is no puzzle")
 
 func checkSize(width, height, maxSide int) error {
 	if width < 1 || height < 1 || width > maxSide || height > maxSide {
