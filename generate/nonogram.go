@@ -35,7 +35,8 @@ type NonogramOptions struct {
 	// lose, so for them [RepairNone] is the same as [RepairPixels].
 	Repair RepairMode
 
-	// Pictures are drawn in order, each at most once. With none, the puzzles are random shapes.
+	// Pictures are drawn in order, each at most once. With none here or in Reserve,
+	// the puzzles are random shapes, unless Shuffle is set: then that is an error.
 	Pictures []picture.Source
 	// Reserve holds pictures that are drawn only when Pictures run out.
 	Reserve []picture.Source
@@ -52,6 +53,9 @@ type TooFewPicturesError struct {
 }
 
 func (e *TooFewPicturesError) Error() string {
+	if e.Pictures == 0 {
+		return "there is no picture left to draw, and none is drawn twice: use more pictures"
+	}
 	pictures := fmt.Sprintf("are only %d different pictures", e.Pictures)
 	if e.Pictures == 1 {
 		pictures = "is only one picture"
@@ -75,6 +79,8 @@ func (o NonogramOptions) Validate() error {
 		return fmt.Errorf("the density is %v, but it must be from 0 to 1", o.Density)
 	case o.Colors < 0 || o.Colors > puzzle.MaxInks:
 		return fmt.Errorf("the number of colours is %d, but it must be from 0 to %d", o.Colors, puzzle.MaxInks)
+	case len(pictures) == 0 && o.Shuffle:
+		return &TooFewPicturesError{Wanted: max(o.Count, 1)}
 	case len(pictures) == 0 && width*height == 1:
 		return errors.New("a 1x1 grid is either blank or full: use a larger size")
 	case len(pictures) == 0:

@@ -2,6 +2,7 @@ package book_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -9,7 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/book"
+	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/verify"
@@ -107,6 +110,38 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	} {
 		if _, err := makeBook(t, "\n- title: A\n  "+section, refuse, nil); err == nil || !strings.Contains(err.Error(), "r.yaml: "+want) {
 			t.Errorf("%q: got %v, want %s", section, err, want)
+		}
+	}
+}
+
+func TestAThemeThatIsUsedUpGivesNoShapesInstead(t *testing.T) {
+	all, err := library.Pictures("sports")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sections := fmt.Sprintf(`
+- {title: A, kind: nonogram, count: %d, size: 20, theme: sports}
+- {title: B, kind: nonogram, count: 2, size: 15, theme: sports}`, len(all))
+	_, err = makeBook(t, sections, book.Options{}, nil)
+	if _, ok := errors.AsType[*generate.TooFewPicturesError](err); !ok || !strings.Contains(err.Error(), "line 5: ") {
+		t.Errorf("got %v, want too few pictures on line 5", err)
+	}
+}
+
+func TestAWarningNamesTheLineThatItConcerns(t *testing.T) {
+	// A diagonal can be drawn in any order, so repair must redraw much of it.
+	const side = 16
+	diagonal := fmt.Sprintf("P1 %d %d\n", side, side) + strings.Repeat("1 "+strings.Repeat("0 ", side), side-1) + "1\n"
+	for section, want := range map[string]string{
+		"kind: knight\n  size: 4x3\n  difficulty: expert":                      "line 7: no expert",
+		"kind: nonogram\n  image: d.pbm\n  repair: pixels\n  difficulty: easy": "line 7: ",
+	} {
+		made, err := makeBook(t, "\n- title: A\n  "+section, book.Options{}, map[string]string{"d.pbm": diagonal})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(made.Warnings) != 1 || !strings.Contains(made.Warnings[0], want) {
+			t.Errorf("%q: got %q, want %s", section, made.Warnings, want)
 		}
 	}
 }

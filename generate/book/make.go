@@ -117,10 +117,19 @@ func (m *maker) addMade(i int, made generate.Made) error {
 		return section.ErrorAt("size", fmt.Errorf("%s%w", name, err))
 	}
 	if made.Warning != "" {
-		m.warn(section, "difficulty", name+made.Warning)
+		m.warn(section, keyOfWarning(section, made), name+made.Warning)
 	}
 	m.add(i, Entry{Puzzle: made.Puzzle, Grade: made.Grade})
 	return nil
+}
+
+// keyOfWarning returns the key that a new puzzle's warning concerns: it has
+// either missed the difficulty, or lost some likeness in repair.
+func keyOfWarning(s format.Section, made generate.Made) string {
+	if s.Difficulty != puzzle.Ungraded && s.Difficulty != made.Grade.Difficulty {
+		return "difficulty"
+	}
+	return "repair"
 }
 
 // generator returns the puzzles of section i, which are none if it lists files.
