@@ -28,8 +28,8 @@ const knightTries = 40
 type KnightOptions struct {
 	Batch
 
-	// Width and Height are each 8 if 0, and are not used with a Board. If both are 0,
-	// a Message picks the squarest board that it fills.
+	// Width and Height are not used with a Board. If one is 0, it is the other. If both
+	// are, a Message picks the squarest board that it fills, or else they are [DefaultBoardSide].
 	Width, Height int
 	// Board is a shape with holes. The tour keeps any numbers on it, and they stay
 	// printed, unless Minimal is set or they are a whole tour.
@@ -83,7 +83,10 @@ type knightPlan struct {
 }
 
 func (o KnightOptions) plan() (*knightPlan, error) {
-	if err := cmp.Or(o.validate(), o.validateDifficulty()); err != nil {
+	if o.Minimal && o.Difficulty != puzzle.Ungraded {
+		return nil, errors.New("a minimal puzzle's grade falls where it may: ask for minimal or for a difficulty, not both")
+	}
+	if err := cmp.Or(o.Batch.validate(), validateDifficulty(o.Difficulty)); err != nil {
 		return nil, err
 	}
 	message, err := readKnightMessage(o.Message)
@@ -106,19 +109,9 @@ func (o KnightOptions) plan() (*knightPlan, error) {
 	return plan, nil
 }
 
-func (o KnightOptions) validateDifficulty() error {
-	switch {
-	case o.Minimal && o.Difficulty != puzzle.Ungraded:
-		return errors.New("a minimal puzzle's grade falls where it may: ask for minimal or for a difficulty, not both")
-	case o.Difficulty < puzzle.Ungraded || o.Difficulty > puzzle.Expert:
-		return fmt.Errorf("%v puzzles cannot be asked for: choose easy, medium, hard or expert", o.Difficulty)
-	}
-	return nil
-}
-
 // board returns a new board of the size or shape asked for, which the message fills.
 func (o KnightOptions) board(message knightMessage) (board *puzzle.Board, err error) {
-	width, height := cmp.Or(o.Width, defaultTourSide), cmp.Or(o.Height, defaultTourSide)
+	width, height := sides(o.Width, o.Height, DefaultBoardSide)
 	switch {
 	case o.Board != nil:
 		if err := (&puzzle.Knight{Board: o.Board}).Validate(); err != nil {

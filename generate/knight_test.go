@@ -140,7 +140,7 @@ func TestBadKnightOptionsNameTheCause(t *testing.T) {
 		"extreme puzzles cannot":        {Difficulty: puzzle.Extreme},
 		"the size is 13x13":             {Width: 13, Height: 13},
 		"the size is 2000000000x2":      {Width: 2e9, Height: 2},
-		"the size is -1x8":              {Width: -1},
+		"the size is -1x-1":             {Width: -1},
 		"the board has 169 squares":     {Board: puzzle.NewBoard(13, 13)},
 		"has 9 letters":                 {Message: "Too, short !x"},
 		"needs 25, one for each square": {Width: 5, Height: 5, Message: "short"},

@@ -15,7 +15,7 @@ import (
 // DefaultNonogramSide is the side of random shapes when no size is given.
 const DefaultNonogramSide = 15
 
-// NonogramOptions describe a batch of nonograms. The zero value gives one black-and-white puzzle of random shapes.
+// NonogramOptions describes a batch of nonograms. The zero value gives one black-and-white puzzle of random shapes.
 type NonogramOptions struct {
 	Batch
 	// Width and Height are the size of random shapes, and the room that a picture
@@ -65,16 +65,12 @@ func (e *TooFewPicturesError) Error() string {
 
 // Validate says what is wrong with the options, or returns nil. It draws nothing.
 func (o NonogramOptions) Validate() error {
-	if err := cmp.Or(o.Batch.validate(), o.Repair.validate()); err != nil {
+	width, height := sides(o.Width, o.Height, DefaultNonogramSide)
+	if err := cmp.Or(o.Batch.validate(), o.Repair.validate(), validateSize(width, height, puzzle.MaxNonogramSide), validateDifficulty(o.Difficulty)); err != nil {
 		return err
 	}
-	width, height := o.shapesSize()
 	pictures := slices.Concat(o.Pictures, o.Reserve)
 	switch {
-	case min(width, height) < 1 || max(width, height) > puzzle.MaxNonogramSide:
-		return fmt.Errorf("the size is %dx%d, but each side must be from 1 to %d", width, height, puzzle.MaxNonogramSide)
-	case o.Difficulty < puzzle.Ungraded || o.Difficulty > puzzle.Expert:
-		return fmt.Errorf("%s puzzles cannot be asked for: use easy, medium, hard or expert", o.Difficulty)
 	case !(o.Density >= 0 && o.Density <= 1):
 		return fmt.Errorf("the density is %v, but it must be from 0 to 1", o.Density)
 	case o.Colors < 0 || o.Colors > puzzle.MaxInks:
@@ -93,10 +89,6 @@ func (o NonogramOptions) Validate() error {
 		return &TooFewPicturesError{Pictures: len(pictures), Wanted: o.Count}
 	}
 	return nil
-}
-
-func (o NonogramOptions) shapesSize() (width, height int) {
-	return cmp.Or(o.Width, o.Height, DefaultNonogramSide), cmp.Or(o.Height, o.Width, DefaultNonogramSide)
 }
 
 // Nonograms yields a batch of fair nonograms: line logic solves each, or

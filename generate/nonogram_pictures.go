@@ -50,6 +50,7 @@ func (o NonogramOptions) fromPictures(ctx context.Context) iter.Seq2[Made, error
 						return
 					}
 				case o.Shuffle && c.err == ErrRepeat:
+					// Nobody chose this picture, so the next will do as well.
 				case !yield(Made{}, &PictureError{Picture: c.Picture, Err: c.err}):
 					return
 				}
@@ -170,8 +171,8 @@ func checkDrawing(d *picture.Drawing) error {
 		return errors.New("the drawing has no grid, or its costs do not match the grid")
 	}
 	width, height := d.Grid.Size()
-	if min(width, height) < 1 || max(width, height) > puzzle.MaxNonogramSide {
-		return fmt.Errorf("the drawing is %dx%d, but each side must be from 1 to %d", width, height, puzzle.MaxNonogramSide)
+	if err := validateSize(width, height, puzzle.MaxNonogramSide); err != nil {
+		return err
 	}
 	unclued := puzzle.Nonogram{Rows: make([]puzzle.Clue, height), Columns: make([]puzzle.Clue, width), Palette: d.Palette, Solution: d.Grid}
 	if err := unclued.Validate(); err != nil {

@@ -61,7 +61,7 @@ func (o NonogramOptions) fromShapes(ctx context.Context, index, attempt int) (Ma
 
 // sketch picks the amount of ink and the first grain.
 func (o NonogramOptions) sketch(random *rand.Rand) shapes.Options {
-	width, height := o.shapesSize()
+	width, height := sides(o.Width, o.Height, DefaultNonogramSide)
 	cells := width * height
 	filled := int(math.Round(o.Density * float64(cells)))
 	if o.Density == 0 {

@@ -13,14 +13,19 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
 
-const defaultTourSide = 8
+// DefaultBoardSide is the side of a knight's board when no size is given.
+const DefaultBoardSide = 8
 
 // TourOptions describes one knight's tour. The zero value is the default open tour of a chessboard.
 type TourOptions struct {
-	Width, Height int           // each 8 if 0, and at most [puzzle.MaxBoardSide]; not used with a Board
-	Board         *puzzle.Board // a shape with holes, whose step numbers the tour keeps
+	// Width and Height are at most [puzzle.MaxBoardSide], and are not used with a Board.
+	// If one is 0, it is the other. If both are, they are [DefaultBoardSide].
+	Width, Height int
+	// Board is a shape with holes, whose step numbers the tour keeps.
+	Board *puzzle.Board
 
 	// Start and End fix the first and the last square. Without either a Start or a 1 on
 	// the Board, the tour starts on the top left square, unless none starts there.
@@ -28,7 +33,9 @@ type TourOptions struct {
 
 	Closed bool    // the last square is a move from the first
 	Seed   *uint64 // chooses a random tour; nil for the fixed default one
-	Plain  bool    // use the textbook backtracking search, which can take minutes on 6x6
+
+	// Engine is the fast one, unless it is [solve.Plain], which can take minutes on 6x6.
+	Engine solve.Engine
 }
 
 // NoTourError says that the tour asked for is proved not to exist.
@@ -47,6 +54,8 @@ var ErrTourUndecided = tour.ErrUndecided
 //
 // A rectangle is always answered, with a tour or a [*NoTourError], in time
 // about linear in its squares. A board with holes may give [ErrTourUndecided].
+// One that gives steps between the first and the last is searched as by
+// [solve.Find], within its limit on squares and for as long as ctx lasts.
 // Any other error is the context's, or names what is wrong with the options.
 func Tour(ctx context.Context, options TourOptions) (*puzzle.Knight, error) {
 	board, err := options.board()
@@ -71,9 +80,9 @@ func Tour(ctx context.Context, options TourOptions) (*puzzle.Knight, error) {
 func (o TourOptions) board() (*puzzle.Board, error) {
 	board := o.Board.Clone()
 	if board == nil {
-		width, height := cmp.Or(o.Width, defaultTourSide), cmp.Or(o.Height, defaultTourSide)
-		if min(width, height) < 1 || max(width, height) > puzzle.MaxBoardSide {
-			return nil, fmt.Errorf("the size is %dx%d, but each side must be from 1 to %d", width, height, puzzle.MaxBoardSide)
+		width, height := sides(o.Width, o.Height, DefaultBoardSide)
+		if err := validateSize(width, height, puzzle.MaxBoardSide); err != nil {
+			return nil, err
 		}
 		board = puzzle.NewBoard(width, height)
 	} else if err := (&puzzle.Knight{Board: board}).Validate(); err != nil {
@@ -132,17 +141,26 @@ func (o TourOptions) find(ctx context.Context, board *puzzle.Board) (*puzzle.Boa
 	if o.Seed != nil {
 		random = rng.New(*o.Seed)
 	}
-	if o.Plain {
-		return plainTour(ctx, &puzzle.Knight{Closed: o.Closed, Board: board}, random)
+	k := &puzzle.Knight{Closed: o.Closed, Board: board}
+	switch o.Engine {
+	case solve.Auto, "":
+		return fastTour(ctx, k, random)
+	case solve.Plain:
+		return plainTour(ctx, k, random)
 	}
-	found, err := tour.Find(ctx, board, tour.Options{Closed: o.Closed, Random: random})
+	return nil, fmt.Errorf("%q is not an engine: use %s or %s", o.Engine, solve.Auto, solve.Plain)
+}
+
+// fastTour builds a tour where only its ends are given, and otherwise searches for one.
+func fastTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle.Board, error) {
+	found, err := tour.Find(ctx, k.Board, tour.Options{Closed: k.Closed, Random: random})
 	if none, ok := errors.AsType[*tour.NoneError](err); ok {
 		return nil, &NoTourError{none.Reason}
 	}
 	if !errors.Is(err, tour.ErrGivens) {
 		return found, err
 	}
-	outcome, err := search.Find(ctx, &puzzle.Knight{Closed: o.Closed, Board: board}, search.Options{Random: random})
+	outcome, err := search.Find(ctx, k, search.Options{Random: random})
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
 
 func squareAt(row, col int) *puzzle.Square { return &puzzle.Square{Row: row, Col: col} }
@@ -24,6 +25,7 @@ func TestTourKeepsItsOptions(t *testing.T) {
 		{"a chessboard from the top left", generate.TourOptions{}, steps{{}: 1}},
 		{"seeded, from the top left", generate.TourOptions{Seed: new(uint64(3))}, steps{{}: 1}},
 		{"one square", generate.TourOptions{Width: 1, Height: 1, Start: squareAt(0, 0), End: squareAt(0, 0)}, steps{{}: 1}},
+		{"one side is both", generate.TourOptions{Height: 5, End: squareAt(4, 4)}, steps{{Row: 4, Col: 4}: 25}},
 		{"both ends", generate.TourOptions{Start: squareAt(3, 3), End: squareAt(7, 0)}, steps{{Row: 3, Col: 3}: 1, {Row: 7}: 64}},
 		{"ending top left", generate.TourOptions{End: squareAt(0, 0)}, steps{{}: 64}},
 		{"an end that rules out the top left", generate.TourOptions{End: squareAt(7, 7)}, steps{{Row: 7, Col: 7}: 64}},
@@ -32,7 +34,7 @@ func TestTourKeepsItsOptions(t *testing.T) {
 		{"the board's own start", generate.TourOptions{Board: fixture.Board(". . . .", ". . . 1", ". . . .")}, steps{{Row: 1, Col: 3}: 1}},
 		{"the board's other steps", generate.TourOptions{Board: fixture.Board(". . . .", ". . . .", ". 2 . .")}, steps{{Row: 2, Col: 1}: 2}},
 		{"holes", generate.TourOptions{Closed: true, Board: fixture.Board(". . .", ". x .", ". . .")}, steps{{}: 1, {Row: 1, Col: 1}: puzzle.Hole}},
-		{"the textbook search", generate.TourOptions{Width: 5, Height: 5, Plain: true}, steps{{}: 1}},
+		{"the textbook search", generate.TourOptions{Width: 5, Height: 5, Engine: solve.Plain}, steps{{}: 1}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -64,12 +66,13 @@ func TestTourSaysWhyNot(t *testing.T) {
 		want    string
 	}{
 		{generate.TourOptions{Width: 4, Height: 4}, true, "too small"},
-		{generate.TourOptions{Width: 7, Height: 7, Closed: true, Plain: true}, true, "colour"},
+		{generate.TourOptions{Width: 7, Height: 7, Closed: true, Engine: solve.Plain}, true, "colour"},
 		{generate.TourOptions{Width: 7, Height: 3, Start: squareAt(1, 3)}, true, "exhaustive"},
-		{generate.TourOptions{Width: 7, Height: 3, Start: squareAt(1, 3), Plain: true}, true, "exhaustive"},
+		{generate.TourOptions{Width: 7, Height: 3, Start: squareAt(1, 3), Engine: solve.Plain}, true, "exhaustive"},
 		{generate.TourOptions{Closed: true, Start: squareAt(0, 0), End: squareAt(0, 1)}, true, "not a knight's move"},
 		{generate.TourOptions{Board: ring}, true, ""},
 		{generate.TourOptions{Width: 2_000_000_000, Height: 2_000_000_000}, false, "from 1 to 5000"},
+		{generate.TourOptions{Engine: "steam"}, false, "not an engine"},
 		{generate.TourOptions{Width: -1}, false, "from 1 to 5000"},
 		{generate.TourOptions{Start: squareAt(8, 0)}, false, "start (row 9, column 1) is off the board"},
 		{generate.TourOptions{End: squareAt(0, -1)}, false, "end (row 1, column 0) is off the board"},
@@ -94,7 +97,7 @@ func TestTourOutOfTimeProvesNothing(t *testing.T) {
 	cancel()
 	withStep := puzzle.NewBoard(8, 8)
 	withStep.Set(4, 4, 21)
-	for _, options := range []generate.TourOptions{{}, {Width: 100, Height: 100}, {Plain: true}, {Board: withStep}} {
+	for _, options := range []generate.TourOptions{{}, {Width: 100, Height: 100}, {Engine: solve.Plain}, {Board: withStep}} {
 		if _, err := generate.Tour(ctx, options); !errors.Is(err, context.Canceled) {
 			t.Errorf("%+v: got %v, want the context's error", options, err)
 		}
@@ -103,12 +106,12 @@ func TestTourOutOfTimeProvesNothing(t *testing.T) {
 
 func TestSeededToursVaryAndRepeat(t *testing.T) {
 	const seeds = 8
-	for _, plain := range []bool{false, true} {
-		if plain && testing.Short() {
+	for _, engine := range []solve.Engine{solve.Auto, solve.Plain} {
+		if engine == solve.Plain && testing.Short() {
 			continue // slow under the race detector
 		}
 		draw := func(seed uint64) string {
-			tour, err := generate.Tour(t.Context(), generate.TourOptions{Width: 10, Height: 3, Seed: &seed, Plain: plain})
+			tour, err := generate.Tour(t.Context(), generate.TourOptions{Width: 10, Height: 3, Seed: &seed, Engine: engine})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -119,10 +122,10 @@ func TestSeededToursVaryAndRepeat(t *testing.T) {
 			seen[draw(seed)] = true
 		}
 		if len(seen) < seeds*3/4 {
-			t.Errorf("plain %v: %d seeds gave only %d tours", plain, seeds, len(seen))
+			t.Errorf("%s: %d seeds gave only %d tours", engine, seeds, len(seen))
 		}
 		if first, again := draw(1), draw(1); first != again {
-			t.Errorf("plain %v: one seed gave\n%s\nand\n%s", plain, first, again)
+			t.Errorf("%s: one seed gave\n%s\nand\n%s", engine, first, again)
 		}
 	}
 }

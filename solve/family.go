@@ -12,7 +12,7 @@ import (
 type family interface {
 	// obstacle returns a reason for no solution that needs no search, or "".
 	obstacle() string
-	find(ctx context.Context, opts Options) (Result, error)
+	find(ctx context.Context, options Options) (Result, error)
 	findPlainly(ctx context.Context, limit int) Result
 	count(ctx context.Context) (*big.Int, error)
 	deduce(ctx context.Context) ([]puzzle.Step, puzzle.Solution, error)

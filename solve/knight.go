@@ -17,8 +17,8 @@ type knight struct{ *puzzle.Knight }
 
 func (k knight) obstacle() string { return search.Obstacle(k.Knight) }
 
-func (k knight) find(ctx context.Context, opts Options) (Result, error) {
-	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: opts.Limit, Near: k.Solution})
+func (k knight) find(ctx context.Context, options Options) (Result, error) {
+	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: options.Limit, Near: k.Solution})
 	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
 	result.Reason = outcome.Reason
 	return result, err

@@ -14,8 +14,8 @@ type nonogram struct{ *puzzle.Nonogram }
 
 func (n nonogram) obstacle() string { return search.Obstacle(n.Nonogram) }
 
-func (n nonogram) find(ctx context.Context, opts Options) (Result, error) {
-	outcome := search.Find(ctx, n.Nonogram, search.Options{Limit: opts.Limit, Jobs: opts.Jobs, Near: n.Solution})
+func (n nonogram) find(ctx context.Context, options Options) (Result, error) {
+	outcome := search.Find(ctx, n.Nonogram, search.Options{Limit: options.Limit, Jobs: options.Jobs, Near: n.Solution})
 	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
 	result.Reason = outcome.Reason
 	return result, nil

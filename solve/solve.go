@@ -7,6 +7,9 @@
 // Both kinds of puzzle are NP-hard, so give the context a deadline when the
 // puzzle comes from elsewhere. A call stops within a fraction of a second of it.
 //
+// A knight's board that needs deduction or search may have at most 1024 squares,
+// holes apart. A finished tour may be of any size.
+//
 // The functions keep no state and do not change the puzzle: any number of
 // goroutines may call them at once, on the same puzzle too.
 package solve
@@ -58,16 +61,16 @@ type Effort struct {
 	Conflicts int64 `json:"conflicts,omitempty"` // dead ends
 }
 
-// Find searches for solutions until it has opts.Limit of them or has proved
+// Find searches for solutions until it has options.Limit of them or has proved
 // that there are no more. A stored solution is only a place to start looking.
 // If ctx ends first, Find returns what it has found, with ctx's error.
-func Find(ctx context.Context, p puzzle.Puzzle, opts Options) (Result, error) {
+func Find(ctx context.Context, p puzzle.Puzzle, options Options) (Result, error) {
 	family, err := familyOf(p)
 	if err != nil {
 		return Result{}, err
 	}
-	opts.Limit = max(opts.Limit, 1)
-	result, err := runEngine(ctx, family, opts)
+	options.Limit = max(options.Limit, 1)
+	result, err := runEngine(ctx, family, options)
 	if err != nil {
 		return Result{}, err
 	}
@@ -76,7 +79,7 @@ func Find(ctx context.Context, p puzzle.Puzzle, opts Options) (Result, error) {
 			return Result{}, fmt.Errorf("internal error: the solver's answer is wrong: %w", err)
 		}
 	}
-	if !result.Complete && len(result.Solutions) < opts.Limit {
+	if !result.Complete && len(result.Solutions) < options.Limit {
 		return result, whyStopped(ctx)
 	}
 	if len(result.Solutions) == 0 && result.Reason == "" {
@@ -85,17 +88,17 @@ func Find(ctx context.Context, p puzzle.Puzzle, opts Options) (Result, error) {
 	return result, nil
 }
 
-func runEngine(ctx context.Context, f family, opts Options) (Result, error) {
-	switch opts.Engine {
+func runEngine(ctx context.Context, f family, options Options) (Result, error) {
+	switch options.Engine {
 	case Auto, "":
-		return f.find(ctx, opts)
+		return f.find(ctx, options)
 	case Plain:
 		if reason := f.obstacle(); reason != "" {
 			return Result{Complete: true, Reason: reason}, nil
 		}
-		return f.findPlainly(ctx, opts.Limit), nil
+		return f.findPlainly(ctx, options.Limit), nil
 	}
-	return Result{}, fmt.Errorf("%q is not an engine: use %s or %s", opts.Engine, Auto, Plain)
+	return Result{}, fmt.Errorf("%q is not an engine: use %s or %s", options.Engine, Auto, Plain)
 }
 
 // whyStopped never returns nil, so that an unfinished search cannot pass for a finished one.

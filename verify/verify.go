@@ -87,10 +87,10 @@ func (r Report) String() string {
 }
 
 // Puzzle decides how many solutions p has. If ctx ends first, the verdict is
-// [Undecided] and the error is nil. An error means that p or opts is not valid,
-// or that p is past a limit of the solver.
-func Puzzle(ctx context.Context, p puzzle.Puzzle, opts Options) (Report, error) {
-	result, err := solve.Find(ctx, p, solve.Options{Limit: 2, Engine: opts.Engine, Jobs: opts.Jobs})
+// [Undecided] and the error is nil. An error means that p or options is not valid,
+// or that p is past a limit of package solve.
+func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, error) {
+	result, err := solve.Find(ctx, p, solve.Options{Limit: 2, Engine: options.Engine, Jobs: options.Jobs})
 	if err != nil && !outOfTime(err) {
 		return Report{}, err
 	}
@@ -98,7 +98,7 @@ func Puzzle(ctx context.Context, p puzzle.Puzzle, opts Options) (Report, error) 
 	if err := report.checkStored(p); err != nil {
 		return Report{}, err
 	}
-	if report.Verdict != Unique || opts.NoGrade {
+	if report.Verdict != Unique || options.NoGrade {
 		return report, nil
 	}
 	switch grade, err := gradeOf(ctx, p); {

@@ -8,10 +8,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
-	"github.com/puzzlepress/puzzlepress/solve"
 )
-
-const chessboardSide = 8
 
 type tourCommand struct {
 	*program
@@ -20,7 +17,6 @@ type tourCommand struct {
 	size    size
 	board   string
 	in      input
-	engine  solve.Engine
 	timeout timeout
 	out     output
 }
@@ -37,7 +33,7 @@ func (p *program) tourCommand() *cli.Command {
 		}, t.ends.flags(), []cli.Flag{
 			switchFlag("closed", "end a move away from the start", &t.options.Closed),
 			seedFlag("give the random tour numbered `N`, in place of the default one", &t.options.Seed),
-			engineFlag(&t.engine), timeoutFlag(&t.timeout), styleFlag(&t.out.picture.Style), cellFlag(&t.out.picture.Cell),
+			engineFlag(&t.options.Engine), timeoutFlag(&t.timeout), styleFlag(&t.out.picture.Style), cellFlag(&t.out.picture.Cell),
 		}, t.out.flags()),
 		Before: noOperands,
 		Action: t.run,
@@ -73,8 +69,7 @@ func (t *tourCommand) run(c *cli.Context) error {
 
 func (t *tourCommand) settleBoard() error {
 	o := &t.options
-	o.Plain = t.engine == solve.Plain
-	o.Width, o.Height = cmp.Or(t.size.width, chessboardSide), cmp.Or(t.size.height, chessboardSide)
+	o.Width, o.Height = cmp.Or(t.size.width, generate.DefaultBoardSide), cmp.Or(t.size.height, generate.DefaultBoardSide)
 	shape, err := t.readBoard(t.board, t.in.from)
 	if err != nil {
 		return err
