@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/batch"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -25,28 +24,6 @@ type Batch struct {
 	// Avoid, if set, reports the puzzles to leave out, such as those that a book
 	// already holds. It is called on the goroutine that reads the batch.
 	Avoid func(puzzle.Fingerprint) bool
-}
-
-// Made is a finished puzzle, and how it came about.
-type Made struct {
-	// Puzzle holds its solution and its difficulty and, in a batch, its seed and index.
-	Puzzle puzzle.Puzzle
-	Grade  puzzle.Grade
-	// Picture is what a nonogram was drawn from, or nil.
-	Picture picture.Source
-	// Original is a nonogram's picture before repair. It is nil for random shapes.
-	Original *puzzle.Grid
-	// Changes lists, in reading order, what repair did to Original.
-	Changes []Change
-	// Warning says how the puzzle falls short of what was asked, or is empty.
-	Warning string
-}
-
-// Change is one cell that repair has redrawn, or has printed in advance.
-type Change struct {
-	Square   puzzle.Square
-	From, To puzzle.Cell // equal if Given
-	Given    bool        // the cell is as it was, and is now a given
 }
 
 // ExhaustedError ends a batch that can find no new puzzle of the kind asked
@@ -127,14 +104,9 @@ func (try attemptFunc) from(ctx context.Context, index, attempt int) candidate {
 
 // stamp records in the puzzle its grade and its place in the batch, from 1.
 func (b Batch) stamp(made Made, index int) Made {
-	var meta *puzzle.Meta
-	switch p := made.Puzzle.(type) {
-	case *puzzle.Nonogram:
-		meta = &p.Meta
-	case *puzzle.Knight:
-		meta = &p.Meta
-	}
+	meta := made.Puzzle.Metadata()
 	meta.Seed, meta.Index, meta.Difficulty = new(b.Seed), index, made.Grade.Difficulty
+	made.Puzzle = made.Puzzle.WithMetadata(meta)
 	return made
 }
 

@@ -178,7 +178,7 @@ func checkDrawing(d *picture.Drawing) error {
 	if err := unclued.Validate(); err != nil {
 		return err
 	}
-	if repair.Plain(d.Grid) {
+	if repair.Uniform(d.Grid) {
 		return fmt.Errorf("at %dx%d every cell comes out the same: use a larger size, or a picture with more contrast", width, height)
 	}
 	return nil

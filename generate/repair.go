@@ -8,9 +8,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
-	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
 
 // RepairMode says how to make an unfair picture fair. The zero value is [RepairPixels].
@@ -56,7 +56,7 @@ func (e *UnfairError) Error() string {
 
 // NoSolutionError says that a puzzle cannot be repaired, because no picture fits its clues.
 type NoSolutionError struct {
-	Reason string
+	Reason string // in plain words; the wording may change between releases
 }
 
 func (e *NoSolutionError) Error() string {
@@ -76,11 +76,14 @@ func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Mad
 	}
 	drawn, fault := *p, p.Check(p.Answer())
 	if fault != nil {
-		found := search.Find(ctx, p, search.Options{Limit: 1, Near: p.Solution})
-		if len(found.Solutions) == 0 {
-			return Made{}, cmp.Or[error](ctx.Err(), &NoSolutionError{Reason: found.Reason})
+		found, err := solve.Find(ctx, p, solve.Options{})
+		if err != nil {
+			return Made{}, err
 		}
-		drawn.Solution = found.Solutions[0]
+		if len(found.Solutions) == 0 {
+			return Made{}, &NoSolutionError{Reason: found.Reason}
+		}
+		drawn.Solution = found.Solutions[0].(*puzzle.Grid)
 	}
 	made, err := mend(ctx, &drawn, options.Mode, options.Seed, repair.Options{})
 	if err == nil {
@@ -113,14 +116,6 @@ func mend(ctx context.Context, p *puzzle.Nonogram, mode RepairMode, seed uint64,
 		made.warn(fmt.Sprintf("repair redrew %d cells of a picture that fills only %d, which may show: repair with givens to keep it as it is, or use thicker lines", redrawn, ink))
 	}
 	return made, nil
-}
-
-// warn adds to the warning.
-func (m *Made) warn(text string) {
-	if m.Warning != "" {
-		m.Warning += "; also, "
-	}
-	m.Warning += text
 }
 
 // unmended returns p itself with its grade, or an [*UnfairError].

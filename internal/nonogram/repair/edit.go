@@ -50,8 +50,10 @@ func (w *workshop) readClue(l int, clue *puzzle.Clue) {
 	w.grid.SetClue(l, blocks)
 }
 
-// Plain reports whether every cell of a picture is the same. Repair never makes it so.
-func Plain(picture *puzzle.Grid) bool { return slices.Min(picture.Cells) == slices.Max(picture.Cells) }
+// Uniform reports whether every cell of a picture is the same. Repair never makes it so.
+func Uniform(picture *puzzle.Grid) bool {
+	return slices.Min(picture.Cells) == slices.Max(picture.Cells)
+}
 
 // sides are the steps to the four cells beside one, going round it.
 var sides = [4]puzzle.Square{{Col: 1}, {Row: 1}, {Col: -1}, {Row: -1}}

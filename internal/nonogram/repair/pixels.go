@@ -24,7 +24,7 @@ func (w *workshop) redraw(ctx context.Context) error {
 			return err
 		}
 		edits := w.changes()
-		if shows := w.visibility(edits...) + perExtraPiece*w.extraPieces(); round == 1 || shows < least && !Plain(w.puzzle.Solution) {
+		if shows := w.visibility(edits...) + perExtraPiece*w.extraPieces(); round == 1 || shows < least && !Uniform(w.puzzle.Solution) {
 			best, least = edits, shows
 		}
 		if round >= min(rounds, 4*len(best)) || w.work() > workForRounds {
@@ -201,7 +201,7 @@ func (w *workshop) undoNeedless(ctx context.Context) error {
 			if err := w.carryOn(ctx); err != nil {
 				return err
 			}
-			if w.grid.Undecided() > 0 || Plain(w.puzzle.Solution) || w.extraPieces() > extra {
+			if w.grid.Undecided() > 0 || Uniform(w.puzzle.Solution) || w.extraPieces() > extra {
 				w.swap(undo)
 			} else {
 				again = true

@@ -42,7 +42,7 @@ func mustBeFair(t *testing.T, p *puzzle.Nonogram, options Options) *puzzle.Nonog
 		t.Errorf("the puzzle needs %s", graded.Logic)
 	case p.Check(before) != nil || puzzle.Differences(before, p.Solution) != nil:
 		t.Error("the original was changed")
-	case Plain(fair.Solution) && !Plain(before):
+	case Uniform(fair.Solution) && !Uniform(before):
 		t.Error("the picture is gone")
 	case !options.Givens && fair.Givens != nil:
 		t.Error("there are givens")
