@@ -12,7 +12,6 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
-	"github.com/puzzlepress/puzzlepress/internal/knight/knighttest"
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -49,13 +48,13 @@ func TestKnightsHitTheDifficultyAndShowBothEnds(t *testing.T) {
 			for _, k := range puzzles {
 				showsEnds := slices.Contains(k.Board.Steps, 1) && slices.Contains(k.Board.Steps, int32(k.Board.Squares()))
 				if k.Difficulty != difficulty || k.Closed != options.Closed || warnings != nil || !showsEnds {
-					t.Errorf("asked for %v, got %v with warnings %q:\n%s", difficulty, k.Difficulty, warnings, knighttest.Show(k))
+					t.Errorf("asked for %v, got %v with warnings %q:\n%s", difficulty, k.Difficulty, warnings, fixture.Show(k))
 				}
 				if size[0] > 6 {
 					continue
 				}
 				if solutions, _, _ := plain.Find(t.Context(), k, 2, nil); len(solutions) != 1 {
-					t.Errorf("the plain search finds %d solutions of\n%s", len(solutions), knighttest.Show(k))
+					t.Errorf("the plain search finds %d solutions of\n%s", len(solutions), fixture.Show(k))
 				}
 			}
 		}
@@ -82,12 +81,12 @@ func TestMinimalKnightsHaveNothingToSpare(t *testing.T) {
 				fewer.Board.Steps[cell] = puzzle.Empty
 				if opposite := len(k.Board.Steps) - 1 - cell; options.Symmetric {
 					if k.Board.Steps[opposite] == puzzle.Empty {
-						t.Fatalf("not symmetric:\n%s", knighttest.Show(k))
+						t.Fatalf("not symmetric:\n%s", fixture.Show(k))
 					}
 					fewer.Board.Steps[opposite] = puzzle.Empty
 				}
 				if countKnightSolutions(t, fewer) != 2 {
-					t.Fatalf("step %d can be spared in\n%s", step, knighttest.Show(k))
+					t.Fatalf("step %d can be spared in\n%s", step, fixture.Show(k))
 				}
 			}
 		}
@@ -101,13 +100,13 @@ func TestKnightsKeepTheHolesAndNumbersOfABoard(t *testing.T) {
 		mirrored := k.Board.Turned(puzzle.Mirror)
 		samePattern := slices.EqualFunc(k.Board.Steps, mirrored.Steps, func(a, b int32) bool { return min(a, 1) == min(b, 1) })
 		if k.Board.At(2, 2) != 7 || k.Board.At(0, 0) != puzzle.Hole || !samePattern {
-			t.Errorf("the shape, its number or its symmetry is lost:\n%s", knighttest.Show(k))
+			t.Errorf("the shape, its number or its symmetry is lost:\n%s", fixture.Show(k))
 		}
 	}
 	tour := puzzles[0].Solution
 	puzzles, _ = makeKnights(t, generate.KnightOptions{Board: tour})
 	if k := puzzles[0]; !slices.Equal(k.Solution.Steps, tour.Steps) || k.Board.Given() == tour.Given() {
-		t.Errorf("a whole tour was not thinned:\n%s", knighttest.Show(k))
+		t.Errorf("a whole tour was not thinned:\n%s", fixture.Show(k))
 	}
 }
 

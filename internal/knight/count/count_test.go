@@ -31,13 +31,13 @@ func tours(t *testing.T, board *puzzle.Board, closed bool) *big.Int {
 func expect(t *testing.T, board *puzzle.Board, closed bool, want string) {
 	t.Helper()
 	if got := tours(t, board, closed); got.String() != want {
-		t.Errorf("%s\nhas %s tours, but got %v", shapetest.Describe(&puzzle.Knight{Board: board, Closed: closed}), want, got)
+		t.Errorf("%s\nhas %s tours, but got %v", fixture.Show(&puzzle.Knight{Board: board, Closed: closed}), want, got)
 	}
 }
 
 func TestAgreesWithListingEveryTour(t *testing.T) {
 	random := rng.New(2)
-	trials, withTours := shapetest.Trials(1500), 0
+	trials, withTours := fixture.Rounds(1500), 0
 	for range trials {
 		k := shapetest.Random(random)
 		listed, _, _ := plain.Find(t.Context(), k, math.MaxInt, nil)

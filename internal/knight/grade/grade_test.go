@@ -54,7 +54,7 @@ func follow(t *testing.T, k *puzzle.Knight, solutions []*puzzle.Board) (steps []
 		for _, p := range step.Placed {
 			differs := func(solution *puzzle.Board) bool { return solution.At(p.Square.Row, p.Square.Col) != p.Number }
 			if board.At(p.Square.Row, p.Square.Col) != puzzle.Empty || slices.ContainsFunc(solutions, differs) {
-				t.Fatalf("%q is wrong in\n%s", step.Text, knighttest.Show(k))
+				t.Fatalf("%q is wrong in\n%s", step.Text, fixture.Show(k))
 			}
 			if !slices.Contains(step.Focus, p.Square) || !strings.Contains(step.Text, fmt.Sprint(p.Number)) {
 				t.Errorf("%q does not show %v", step.Text, p)
@@ -63,13 +63,13 @@ func follow(t *testing.T, k *puzzle.Knight, solutions []*puzzle.Board) (steps []
 		}
 	}
 	if !slices.Equal(board.Steps, reached.Steps) {
-		t.Fatalf("the steps do not lead to the board reached in\n%s", knighttest.Show(k))
+		t.Fatalf("the steps do not lead to the board reached in\n%s", fixture.Show(k))
 	}
 	return steps, k.Check(board) == nil
 }
 
 func TestGradeIsTheSameWhicheverWayUp(t *testing.T) {
-	for i := range knighttest.Rounds(20) {
+	for i := range fixture.Rounds(20) {
 		k := unique(t, i)
 		want := gradeOf(t, k)
 		if int(want.Score) != int(want.Difficulty-puzzle.Easy) {
@@ -77,14 +77,14 @@ func TestGradeIsTheSameWhicheverWayUp(t *testing.T) {
 		}
 		for symmetry := range puzzle.Symmetries {
 			if got := gradeOf(t, k.Turned(symmetry)); got != want {
-				t.Fatalf("%+v, but %+v when turned:\n%s", want, got, knighttest.Show(k))
+				t.Fatalf("%+v, but %+v when turned:\n%s", want, got, fixture.Show(k))
 			}
 		}
 	}
 }
 
 func TestStepsAndStallNeedTheLogicOfTheGrade(t *testing.T) {
-	for i := range knighttest.Rounds(30) {
+	for i := range fixture.Rounds(30) {
 		k := unique(t, i)
 		g := gradeOf(t, k)
 		steps, filled := follow(t, k, []*puzzle.Board{k.Solution})
@@ -99,14 +99,14 @@ func TestStepsAndStallNeedTheLogicOfTheGrade(t *testing.T) {
 		}
 		stall, err := grade.Stall(t.Context(), k)
 		if err != nil || hardest != g.Logic || filled != (g.Logic != puzzle.Search) || (k.Check(stall) == nil) != (g.Logic == puzzle.Direct) {
-			t.Fatalf("%+v, but the steps use %v (filled: %v, error: %v) in\n%s", g, hardest, filled, err, knighttest.Show(k))
+			t.Fatalf("%+v, but the steps use %v (filled: %v, error: %v) in\n%s", g, hardest, filled, err, fixture.Show(k))
 		}
 	}
 }
 
 func TestStepsOfAnyPuzzleAreSoundAndSayWhyTheyStop(t *testing.T) {
 	endings := map[string]int{}
-	for i := range knighttest.Rounds(300) {
+	for i := range fixture.Rounds(300) {
 		random := rng.New(2, i)
 		squares := 1 + random.IntN(30)
 		k := knighttest.Puzzle(random, 6, 5, squares, squares-random.IntN(6)*squares/25)
@@ -120,7 +120,7 @@ func TestStepsOfAnyPuzzleAreSoundAndSayWhyTheyStop(t *testing.T) {
 		case steps[len(steps)-1].Logic == puzzle.Search:
 			endings["stalled"]++
 		default:
-			t.Fatalf("the steps end with %q in\n%s", steps[len(steps)-1].Text, knighttest.Show(k))
+			t.Fatalf("the steps end with %q in\n%s", steps[len(steps)-1].Text, fixture.Show(k))
 		}
 	}
 	if len(endings) != 3 {

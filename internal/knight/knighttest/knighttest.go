@@ -3,7 +3,6 @@ package knighttest
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -14,17 +13,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
-
-// Rounds scales the rounds of a property test: down for -short, and up for the long sweeps.
-func Rounds(usual int) int {
-	switch {
-	case testing.Short():
-		return usual / 4
-	case os.Getenv("PUZZLEPRESS_LONG") != "":
-		return usual * 20
-	}
-	return usual
-}
 
 // Tour returns a random tour of a rectangle, and panics if there is none.
 func Tour(random *rand.Rand, width, height int, closed bool) *puzzle.Board {
@@ -76,9 +64,4 @@ func Read(t testing.TB, path string) *puzzle.Knight {
 		t.Fatal(err)
 	}
 	return &puzzle.Knight{Board: fixture.Board(strings.Split(strings.TrimSpace(string(text)), "\n")...)}
-}
-
-// Show writes a puzzle for a failure message.
-func Show(k *puzzle.Knight) string {
-	return fmt.Sprintf("closed: %v\n%s", k.Closed, strings.Join(k.Lines(k.Board), "\n"))
 }

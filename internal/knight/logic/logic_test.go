@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/internal/knight/knighttest"
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
@@ -133,7 +134,7 @@ func (s *slow) deduce() bool {
 
 func TestDeduceReachesWhatTheStatedRulesReach(t *testing.T) {
 	var refuted, stalled, solved int
-	for i := range knighttest.Rounds(240) {
+	for i := range fixture.Rounds(240) {
 		random := rng.New(1, i)
 		side, squares := 6, 20+random.IntN(17)
 		if i%8 == 0 {
@@ -147,7 +148,7 @@ func TestDeduceReachesWhatTheStatedRulesReach(t *testing.T) {
 		want := newSlow(state.Graph, state.Numbers())
 		switch ok = state.Deduce(logic.Direct); {
 		case ok != want.deduce():
-			t.Fatalf("Deduce returns %v for\n%s", ok, knighttest.Show(k))
+			t.Fatalf("Deduce returns %v for\n%s", ok, fixture.Show(k))
 		case !ok:
 			refuted++
 			continue
@@ -159,7 +160,7 @@ func TestDeduceReachesWhatTheStatedRulesReach(t *testing.T) {
 		for square := range state.Squares {
 			open, drawn := want.linked(square)
 			if !slices.Equal(slices.Collect(state.Steps(square)), want.steps(square)) || state.Open(square).Count() != len(open) || state.Drawn(square).Count() != len(drawn) {
-				t.Fatalf("%v differs in\n%s", state.Place(square), knighttest.Show(k))
+				t.Fatalf("%v differs in\n%s", state.Place(square), fixture.Show(k))
 			}
 		}
 	}
@@ -170,7 +171,7 @@ func TestDeduceReachesWhatTheStatedRulesReach(t *testing.T) {
 
 func TestLookAheadLeavesNothingToRefute(t *testing.T) {
 	progressed := 0
-	for i := range knighttest.Rounds(100) {
+	for i := range fixture.Rounds(100) {
 		k := knighttest.Puzzle(rng.New(2, i), 6, 6, 36, 30)
 		state, ok, _ := logic.Load(k)
 		if !ok || !state.Deduce(logic.Direct) {
@@ -186,7 +187,7 @@ func TestLookAheadLeavesNothingToRefute(t *testing.T) {
 		for square, number := range state.Numbers() {
 			for step := range state.Steps(square) {
 				if number == 0 && state.Refutes(trial, square, step) {
-					t.Fatalf("%d on %v can still be refuted in\n%s", step, state.Place(square), knighttest.Show(k))
+					t.Fatalf("%d on %v can still be refuted in\n%s", step, state.Place(square), fixture.Show(k))
 				}
 			}
 		}

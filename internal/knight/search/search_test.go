@@ -28,7 +28,7 @@ func find(t *testing.T, k *puzzle.Knight, opts search.Options) search.Outcome {
 	}
 	for _, solution := range outcome.Solutions {
 		if err := k.Check(solution); err != nil {
-			t.Fatalf("%v in\n%s", err, knighttest.Show(k))
+			t.Fatalf("%v in\n%s", err, fixture.Show(k))
 		}
 	}
 	return outcome
@@ -74,10 +74,10 @@ func agree(t *testing.T, k *puzzle.Knight, random *rand.Rand, want []*puzzle.Boa
 	outcome := find(t, k, opts)
 	count, err := search.Count(t.Context(), k)
 	if err != nil || !outcome.Complete || count.Int64() != int64(len(want)) || !slices.Equal(sorted(outcome.Solutions), sorted(want)) {
-		t.Fatalf("found %d and counted %v (%v), want %d in\n%s", len(outcome.Solutions), count, err, len(want), knighttest.Show(k))
+		t.Fatalf("found %d and counted %v (%v), want %d in\n%s", len(outcome.Solutions), count, err, len(want), fixture.Show(k))
 	}
 	if (outcome.Reason != "") != (len(want) == 0) {
-		t.Fatalf("reason %q with %d solutions in\n%s", outcome.Reason, len(want), knighttest.Show(k))
+		t.Fatalf("reason %q with %d solutions in\n%s", outcome.Reason, len(want), fixture.Show(k))
 	}
 }
 
@@ -94,7 +94,7 @@ func (c *tally) check(t *testing.T) {
 
 func TestBothEnginesAgreeWithBruteForce(t *testing.T) {
 	var seen tally
-	for i := range knighttest.Rounds(600) {
+	for i := range fixture.Rounds(600) {
 		random := rng.New(1, i)
 		k := knighttest.Puzzle(random, 6, 5, 1+random.IntN(20), random.IntN(7))
 		want := bruteForce(k, k.Board.Clone())
@@ -102,7 +102,7 @@ func TestBothEnginesAgreeWithBruteForce(t *testing.T) {
 		agree(t, k, random, want)
 		for _, order := range []*rand.Rand{nil, random} {
 			if got, complete, _ := plain.Find(t.Context(), k, unlimited, order); !complete || !slices.Equal(sorted(got), sorted(want)) {
-				t.Fatalf("the plain search found %d, want %d in\n%s", len(got), len(want), knighttest.Show(k))
+				t.Fatalf("the plain search found %d, want %d in\n%s", len(got), len(want), fixture.Show(k))
 			}
 		}
 	}
@@ -111,7 +111,7 @@ func TestBothEnginesAgreeWithBruteForce(t *testing.T) {
 
 func TestFindAgreesWithThePlainSearch(t *testing.T) {
 	var seen tally
-	for i := range knighttest.Rounds(240) {
+	for i := range fixture.Rounds(240) {
 		random := rng.New(2, i)
 		k := knighttest.Puzzle(random, 6, 5, 12+random.IntN(10), 10+random.IntN(11))
 		want, _, _ := plain.Find(t.Context(), k, unlimited, nil)
@@ -125,7 +125,7 @@ func TestFindAgreesWithThePlainSearch(t *testing.T) {
 func TestFindAgreesWithThePlainSearchAcrossWords(t *testing.T) {
 	var seen tally
 	// Few of these have several solutions, so a short run needs most of the rounds too.
-	for i := range max(knighttest.Rounds(300), 200) {
+	for i := range max(fixture.Rounds(300), 200) {
 		random := rng.New(3, i)
 		squares := 128*(1+i%2) - 3 + random.IntN(7)
 		k := knighttest.Puzzle(random, 17, 17, squares, 45)

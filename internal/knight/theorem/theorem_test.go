@@ -39,7 +39,7 @@ func TestReasons(t *testing.T) {
 	for _, test := range tests {
 		got := theorem.Obstacle(test.board, test.closed)
 		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
-			t.Errorf("%s\ngot %q, want %q", shapetest.Describe(&puzzle.Knight{Board: test.board, Closed: test.closed}), got, test.want)
+			t.Errorf("%s\ngot %q, want %q", fixture.Show(&puzzle.Knight{Board: test.board, Closed: test.closed}), got, test.want)
 		}
 	}
 }
@@ -47,7 +47,7 @@ func TestReasons(t *testing.T) {
 func TestNoObstacleBarsATour(t *testing.T) {
 	random := rng.New(1)
 	obstacles, deadEnds := 0, 0
-	for range shapetest.Trials(3000) {
+	for range fixture.Rounds(3000) {
 		k := shapetest.Random(random)
 		reason := theorem.Obstacle(k.Board, k.Closed)
 		if reason == "" {
@@ -58,7 +58,7 @@ func TestNoObstacleBarsATour(t *testing.T) {
 			deadEnds++
 		}
 		if tours, _, _ := plain.Find(t.Context(), k, 1, nil); len(tours) > 0 {
-			t.Fatalf("%s\nhas a tour, but: %s", shapetest.Describe(k), reason)
+			t.Fatalf("%s\nhas a tour, but: %s", fixture.Show(k), reason)
 		}
 	}
 	if deadEnds == 0 || deadEnds == obstacles {

@@ -73,7 +73,7 @@ func expectStart(t *testing.T, width, height, square int) {
 	if square%7 == 0 {
 		expect(t, k, want)
 	} else if hasTour(t, k, nil) != want {
-		t.Fatalf("%s\nwant a tour: %v", shapetest.Describe(k), want)
+		t.Fatalf("%s\nwant a tour: %v", fixture.Show(k), want)
 	}
 }
 

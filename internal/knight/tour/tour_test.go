@@ -29,7 +29,7 @@ func hasTour(t *testing.T, k *puzzle.Knight, random *rand.Rand) bool {
 		err = k.Check(tour)
 	}
 	if err != nil {
-		t.Fatalf("%s\n%v", shapetest.Describe(k), err)
+		t.Fatalf("%s\n%v", fixture.Show(k), err)
 	}
 	return true
 }
@@ -39,7 +39,7 @@ func expect(t *testing.T, k *puzzle.Knight, want bool) {
 	t.Helper()
 	for _, random := range []*rand.Rand{nil, rng.New(uint64(k.Board.Squares()))} {
 		if got := hasTour(t, k, random); got != want {
-			t.Fatalf("%s\nrandom: %v; found a tour: %v, want %v", shapetest.Describe(k), random != nil, got, want)
+			t.Fatalf("%s\nrandom: %v; found a tour: %v, want %v", fixture.Show(k), random != nil, got, want)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func windows(side int) *puzzle.Knight {
 
 func TestSmallShapesAgreeWithTheCount(t *testing.T) {
 	random := rng.New(3)
-	for range shapetest.Trials(3000) {
+	for range fixture.Rounds(3000) {
 		k := shapetest.Random(random)
 		expect(t, k, counted(t, k))
 	}
@@ -98,7 +98,7 @@ func TestSmallShapesAgreeWithTheCount(t *testing.T) {
 func TestExhaustAgreesWithTheCount(t *testing.T) {
 	random := rng.New(4)
 	outcomes := map[outcome]int{}
-	for range shapetest.Trials(1500) {
+	for range fixture.Rounds(1500) {
 		width, height := 5+random.IntN(5), 3+random.IntN(3)
 		k := scatter(random, width, height, width*height/5-random.IntN(3))
 		for _, step := range []int{1, k.Board.Squares()} {
@@ -120,7 +120,7 @@ func TestExhaustAgreesWithTheCount(t *testing.T) {
 		result := c.exhaust(math.MaxInt32)
 		outcomes[result]++
 		if result == undecided || (result == joined) != counted(t, k) {
-			t.Fatalf("%s\nwrong outcome %d", shapetest.Describe(k), result)
+			t.Fatalf("%s\nwrong outcome %d", fixture.Show(k), result)
 		}
 		if result == joined {
 			if err := k.Check(c.number(s.First, s.Last)); err != nil {
@@ -135,7 +135,7 @@ func TestExhaustAgreesWithTheCount(t *testing.T) {
 
 func TestLongBoardsWithHolesAreDecided(t *testing.T) {
 	random := rng.New(5)
-	for range shapetest.Trials(15) {
+	for range fixture.Rounds(15) {
 		k := scatter(random, 40+random.IntN(10), 3+random.IntN(2), random.IntN(5))
 		k.Closed = random.IntN(2) == 0
 		expect(t, k, counted(t, k))

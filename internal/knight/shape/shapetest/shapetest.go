@@ -2,7 +2,6 @@
 package shapetest
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -40,25 +39,6 @@ func Random(random *rand.Rand) *puzzle.Knight {
 		}
 	}
 	return &puzzle.Knight{Board: board, Closed: random.IntN(4) == 0}
-}
-
-// Describe writes a board for a test's failure message.
-func Describe(k *puzzle.Knight) string {
-	if s := shape.Of(k.Board); len(s.Moves) > 400 {
-		return fmt.Sprintf("closed: %v; %dx%d with %d squares, first %d, last %d", k.Closed, s.Width, s.Height, s.Squares, s.First, s.Last)
-	}
-	return fmt.Sprintf("closed: %v\n%s", k.Closed, strings.Join(k.Lines(k.Board), "\n"))
-}
-
-// Trials scales the length of a seeded test: down for -short, and up for the long sweeps.
-func Trials(usual int) int {
-	switch {
-	case os.Getenv("PUZZLEPRESS_LONG") != "":
-		return 20 * usual
-	case testing.Short():
-		return usual / 5
-	}
-	return usual
 }
 
 // Table returns the fields of each row of a table in the corpus's knights folder, without its heading.
