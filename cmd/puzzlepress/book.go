@@ -167,6 +167,7 @@ func (b *bookCommand) checkGlyphs() error {
 func (b *bookCommand) fillLayout(made *book.Book) {
 	r, layout := b.recipe, &b.layout
 	layout.Title, layout.Subtitle, layout.Author, layout.Copyright, layout.Seed = r.Title, r.Subtitle, r.Author, r.Copyright, &made.Seed
+	layout.PerPage = r.PerPage
 	for _, section := range made.Sections {
 		entries := make([]render.Entry, len(section.Entries))
 		for i, e := range section.Entries {

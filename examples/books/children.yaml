@@ -4,6 +4,7 @@ title: My First Picture Puzzles
 subtitle: Animals, treats and a hopping knight
 author: The Puzzlepress project
 paper: 8.5x11in
+per_page: 2
 seed: 8
 hints: true
 sections:
