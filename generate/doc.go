@@ -20,6 +20,11 @@
 // To save puzzles as JSON, YAML or another format, use NewWriter in package
 // puzzle/format. Package encoding/json does not write the puzzle file format.
 //
+// # Limits
+//
+// A batch has at most [MaxCount] puzzles, and a new knight puzzle at most
+// [MaxKnightSquares]. Nonograms and tours may be as large as package puzzle allows.
+//
 // All functions may be called from any number of goroutines, and none changes
 // what it is given.
 package generate

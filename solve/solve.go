@@ -8,7 +8,7 @@
 // puzzle comes from elsewhere. A call stops within a fraction of a second of it.
 //
 // A knight's board that needs deduction or search may have at most 1024 squares,
-// holes apart. A finished tour may be of any size.
+// holes apart. A finished tour is checked at any size.
 //
 // The functions keep no state and do not change the puzzle: any number of
 // goroutines may call them at once, on the same puzzle too.
