@@ -31,7 +31,7 @@ func (b *bench) knightCommand() *cli.Command {
 		Flags: []cli.Flag{peerFlag("knightgen", &k.knightgen), peerFlag("warnsdorff", &k.warnsdorff)},
 		Action: func(c *cli.Context) error {
 			k.ctx = c.Context
-			k.heading("Job", "Ours, s", "Peer, s", "Ratio", "Our mean givens")
+			k.heading("Job", "Ours, s", "Peer, s", "Ratio", "Our mean givens", "Confirmed by the peer")
 			k.largeTour()
 			k.batch(8, 150, "minimal", "edge", "--minimal")
 			k.batch(8, 1000, "direct", "ded1")
@@ -42,9 +42,16 @@ func (b *bench) knightCommand() *cli.Command {
 	}
 }
 
-func (k *knightBench) report(job string, ours, theirs time.Duration, givens string) {
+// report writes a row. made holds the puzzles that we generated, if any.
+func (k *knightBench) report(job string, ours, theirs time.Duration, made string) {
+	var givens, confirmed string
+	if made != "" {
+		puzzles, err := format.ReadAll(strings.NewReader(made), format.ReadOptions{Format: format.YAML})
+		k.fail(err)
+		givens, confirmed = meanGivens(puzzles), k.confirm(puzzles[:min(len(puzzles), 10)])
+	}
 	if k.err == nil {
-		k.row(job, seconds(ours), seconds(theirs), ratio(ours, theirs), givens)
+		k.row(job, seconds(ours), seconds(theirs), ratio(ours, theirs), givens, confirmed)
 	}
 }
 
@@ -64,7 +71,7 @@ func (k *knightBench) largeTour() {
 func (k *knightBench) batch(side, count int, name, peerMode string, flags ...string) {
 	ours := k.generate(side, count, 1, flags...)
 	theirs := k.peerGenerate(side, count, peerMode)
-	k.report(fmt.Sprintf("%d %s %dx%d puzzles", count, name, side, side), ours.cpu, theirs.cpu, k.confirm(ours.output))
+	k.report(fmt.Sprintf("%d %s %dx%d puzzles", count, name, side, side), ours.cpu, theirs.cpu, ours.output)
 }
 
 // medianMinimal times whole processes of ours against the peer's own median, which leaves out making the tour.
@@ -77,7 +84,7 @@ func (k *knightBench) medianMinimal(side, count int) {
 	}
 	slices.Sort(times)
 	theirs := k.milliseconds(k.peerGenerate(side, count, "edge"), `med=([\d.]+)`)
-	k.report(fmt.Sprintf("median of %d minimal %dx%d puzzles", count, side, side), times[count/2], theirs, k.confirm(strings.Join(made, "---\n")))
+	k.report(fmt.Sprintf("median of %d minimal %dx%d puzzles", count, side, side), times[count/2], theirs, strings.Join(made, "---\n"))
 }
 
 func (k *knightBench) generate(side, count, seed int, flags ...string) timing {
@@ -101,23 +108,25 @@ func (k *knightBench) milliseconds(t timing, pattern string) time.Duration {
 	return duration
 }
 
-// confirm has the peer prove a sample of our puzzles unique, and returns the mean givens of them all.
-func (k *knightBench) confirm(text string) string {
-	const sample = 10
-	puzzles, err := format.ReadAll(strings.NewReader(text), format.ReadOptions{Format: format.YAML})
-	k.fail(err)
-	givens := 0
+// confirm has the peer solve some puzzles, and says how many it proved unique. It may run out of time, but not disagree.
+func (k *knightBench) confirm(puzzles []puzzle.Puzzle) string {
+	path, confirmed := filepath.Join(k.scratch, "board.txt"), 0
 	for i, p := range puzzles {
-		board := p.(*puzzle.Knight).Board
-		givens += board.Given()
-		if i >= sample {
-			continue
+		k.fail(os.WriteFile(path, []byte(strings.Join(p.Lines(p.(*puzzle.Knight).Board), "\n")), 0o666))
+		switch said := k.run(k.knightgen, "solve", path).output; {
+		case strings.Contains(said, "solutions=1 "):
+			confirmed++
+		case !strings.Contains(said, "solutions=>=0 ") && !strings.Contains(said, "solutions=>=1 "):
+			k.fail(fmt.Errorf("the peer disagrees on puzzle %d: %s", i+1, said))
 		}
-		path := filepath.Join(k.scratch, "board.txt")
-		k.fail(os.WriteFile(path, []byte(strings.Join(p.Lines(board), "\n")), 0o666))
-		if said := k.run(k.knightgen, "solve", path).output; !strings.Contains(said, "solutions=1 ") {
-			k.fail(fmt.Errorf("the peer does not confirm puzzle %d: %s", i+1, said))
-		}
+	}
+	return fmt.Sprintf("%d of %d", confirmed, len(puzzles))
+}
+
+func meanGivens(puzzles []puzzle.Puzzle) string {
+	givens := 0
+	for _, p := range puzzles {
+		givens += p.(*puzzle.Knight).Board.Given()
 	}
 	return figure(float64(givens) / float64(len(puzzles)))
 }

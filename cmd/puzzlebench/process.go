@@ -18,6 +18,9 @@ type timing struct {
 	capped    bool          // it was stopped at its time limit
 }
 
+// errGaveUp marks a program that failed without printing anything.
+var errGaveUp = errors.New("gave up")
+
 // measure runs a program, for at most limit unless that is 0. An exit code is
 // no error, since some stand for verdicts: callers check the output.
 func measure(ctx context.Context, limit time.Duration, program string, args ...string) (timing, error) {
@@ -36,12 +39,12 @@ func measure(ctx context.Context, limit time.Duration, program string, args ...s
 	if ctx.Err() != nil || command.ProcessState == nil {
 		return timing{}, errors.Join(ctx.Err(), err)
 	}
-	capped := err != nil && limited.Err() != nil
-	if err != nil && !capped && output.Len() == 0 {
-		return timing{}, fmt.Errorf("%s %s: %w: %s", program, strings.Join(args, " "), err, complaints.String())
-	}
 	cpu := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
-	return timing{output: output.String(), cpu: cpu, wall: wall, capped: capped}, nil
+	t := timing{output: output.String(), cpu: cpu, wall: wall, capped: err != nil && limited.Err() != nil}
+	if err != nil && !t.capped && output.Len() == 0 {
+		return t, fmt.Errorf("%s %s %w: %w: %s", program, strings.Join(args, " "), errGaveUp, err, complaints.String())
+	}
+	return t, nil
 }
 
 // runner runs several programs in turn, and keeps the first error, after which it runs nothing.

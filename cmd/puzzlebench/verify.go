@@ -123,10 +123,14 @@ func (v *verifyBench) runPeer(ctx context.Context, trials []trial, paths []strin
 			return peer, fmt.Errorf("%s is in colour: add --pbnsolve", trials[i].name)
 		}
 		t, err := measure(ctx, v.timeout, program, args...)
+		peer.cpu += t.cpu
+		if errors.Is(err, errGaveUp) { // pbnsolve does, on some colour puzzles
+			peer.undecided = append(peer.undecided, trials[i].name)
+			continue
+		}
 		if err != nil {
 			return peer, err
 		}
-		peer.cpu += t.cpu
 		verdict, err := peerVerdict(t)
 		if err == nil {
 			err = v.record(&peer, trials[i], program, verdict)
