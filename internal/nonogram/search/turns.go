@@ -61,10 +61,11 @@ func (w *worker) open() status {
 		w.near = nil
 	}
 	const longest = 20_000_000 // on a huge grid, the other engines must get their chance
-	cells := int64(w.grid.Undecided())
-	state := w.branch(min(w.plan.probing*cells*w.prober.lineTicks/shortLineTicks, longest), true)
+	cells := int64(w.grid.Undecided()) * w.prober.lineTicks / shortLineTicks
+	state := w.branch(min(w.plan.probing*cells, longest), true)
 	if state == settled {
-		state = w.branch(w.plan.branching*cells, false)
+		// The other engines cost something to set up, however few cells are open.
+		state = w.branch(min(w.plan.branching*cells, longest)+w.plan.shortestTurn/5, false)
 	}
 	w.turns.owed[seek] = -float64(w.plan.headStart * int64(w.grid.Undecided()))
 	return state
