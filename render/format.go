@@ -24,8 +24,8 @@ const (
 	GIF Format = "gif" // only for a tour, which it animates
 )
 
-// FormatOf returns the format that a path's ending names, in any letter case.
-func FormatOf(path string) (Format, error) {
+// FormatForPath returns the format that a path's ending names, in any letter case.
+func FormatForPath(path string) (Format, error) {
 	format := Format(strings.TrimPrefix(strings.ToLower(filepath.Ext(path)), "."))
 	if !slices.Contains([]Format{PNG, PDF, SVG, GIF}, format) {
 		return "", fmt.Errorf("%q is not the name of a picture: end it with .png, .pdf or .svg, or .gif for a tour", path)

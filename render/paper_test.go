@@ -25,9 +25,9 @@ func TestParsePaper(t *testing.T) {
 	}
 }
 
-func TestFormatOf(t *testing.T) {
+func TestFormatForPath(t *testing.T) {
 	for path, want := range map[string]Format{"a.png": PNG, "b.v2/OUT.PDF": PDF, "c.svg": SVG, "d.gif": GIF, "e.jpg": "", "png": ""} {
-		if got, err := FormatOf(path); got != want || (err != nil) != (want == "") {
+		if got, err := FormatForPath(path); got != want || (err != nil) != (want == "") {
 			t.Errorf("%s: got %q, %v", path, got, err)
 		}
 	}

@@ -21,7 +21,7 @@ func (e *explainer) open(p *program) (err error) {
 	if e.path == "" {
 		return nil
 	}
-	if e.format, err = render.FormatOf(e.path); err != nil {
+	if e.format, err = render.FormatForPath(e.path); err != nil {
 		return err
 	}
 	e.to, err = p.openDestination(e.path)

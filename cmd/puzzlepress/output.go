@@ -114,7 +114,7 @@ func (o *output) chooseFormat(usual format.Format) error {
 	if o.format != "" || ending == ".txt" {
 		return nil
 	}
-	if picture, err := render.FormatOf(o.path); err == nil {
+	if picture, err := render.FormatForPath(o.path); err == nil {
 		o.picture.Format = picture
 		return nil
 	}

@@ -25,7 +25,7 @@ func (r *printer) dpiFlag() cli.Flag {
 
 // open checks the output's name before any puzzle is made.
 func (r *printer) open(p *program) (err error) {
-	if r.page.Format, err = render.FormatOf(r.path); r.path == "-" {
+	if r.page.Format, err = render.FormatForPath(r.path); r.path == "-" {
 		r.page.Format = render.PDF
 	} else if err != nil || r.page.Format == render.GIF {
 		return fmt.Errorf("%s: pages are written as .pdf, .png or .svg", r.path)

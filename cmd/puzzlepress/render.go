@@ -40,7 +40,7 @@ func (r *renderCommand) run(c *cli.Context) error {
 	if isStdout(r.out.path) {
 		return errors.New("name the picture to write, such as -o puzzle.png")
 	}
-	if _, err := render.FormatOf(r.out.path); err != nil {
+	if _, err := render.FormatForPath(r.out.path); err != nil {
 		return err
 	}
 	return r.writeEach(c, r.in, r.out, func(e entry, to *sink) (err error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
@@ -36,7 +37,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 		Flags: slices.Concat([]cli.Flag{
 			outputFlag("write to `FILE`: .pdf, or .png or .svg with the answers in FILE-answers", &s.path),
 			parsedFlag("paper", "a4 (default), letter, a5 and other names, or a `SIZE` such as 8.5x11in or 148x210mm", &s.sheet.Paper, render.ParsePaper),
-			numberFlag("per-page", "put `N` puzzles on a page (default: as many as are comfortable)", &s.sheet.PerPage, 1, 100),
+			numberFlag("per-page", "put `N` puzzles on a page (default: as many as are comfortable)", &s.sheet.PerPage, 1, format.MaxPerPage),
 			&cli.StringFlag{Name: "title", Usage: "the `TEXT` at the top of each page", Destination: &s.sheet.Title},
 			switchFlag("no-answers", "leave out the answers", &s.sheet.NoAnswers),
 			s.dpiFlag(), p.fontFlag(&s.sheet.Font),

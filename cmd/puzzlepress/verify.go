@@ -53,7 +53,7 @@ func (v *verifyCommand) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err := render.FormatOf(v.path); err == nil {
+	if _, err := render.FormatForPath(v.path); err == nil {
 		return fmt.Errorf("%s: -o takes the verdicts, as text or .json: for a picture use --explain", v.path)
 	}
 	if named, _ := format.ForPath(v.path); named == format.JSON || strings.HasSuffix(v.path, ".jsonl") {

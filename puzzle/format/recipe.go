@@ -18,6 +18,7 @@ import (
 const (
 	MaxSections       = 1000
 	MaxSectionPuzzles = 10_000 // the count of one section
+	MaxPerPage        = 100    // puzzles on a page
 )
 
 // Recipe describes a book. A key that is absent leaves its field at the zero
@@ -104,7 +105,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	recipe := &Recipe{
 		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
-		PerPage: m.number("per_page", MaxSectionPuzzles), keyLines: keyLines{name, m.line, m.lines},
+		PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
 	}
 	if strings.TrimSpace(recipe.Title) == "" {
 		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
