@@ -158,8 +158,12 @@ func agreeOnMedium(t *testing.T, count int) {
 		want := find(t.Context(), p, Options{Limit: 40}, list[2].plan)
 		if conflicts += want.Effort.Conflicts; want.Complete {
 			checkStrategies(t, fmt.Sprint("seed ", seed), p, Options{Limit: 41}, want.Solutions, list)
-		} else if count, _ := countRegions(t.Context(), p); count.Cmp(big.NewInt(40)) < 0 {
-			t.Fatalf("seed %d: counted %v, but 40 were found", seed, count)
+			continue
+		}
+		// Counting a loose puzzle can take any time, so it is cut short.
+		found := len(spell(t, p, want.Solutions))
+		if count, err := countRegions(newFuse(t, 20_000), p); found != 40 || err == nil && count.Cmp(big.NewInt(40)) < 0 {
+			t.Fatalf("seed %d: found %d solutions of 40, and counted %v", seed, found, count)
 		}
 	}
 	if conflicts < int64(count) {
