@@ -48,7 +48,7 @@ func TestPeersVerdicts(t *testing.T) {
 }
 
 func TestSetsAreWrittenTurnedAndWithoutSolutions(t *testing.T) {
-	trials, err := loadSet("random:3:6:2:0.5:1")
+	trials, err := loadSet(t.Context(), "random:3:6:2:0.5:1")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,5 +63,19 @@ func TestSetsAreWrittenTurnedAndWithoutSolutions(t *testing.T) {
 	n, original := read[0].(*puzzle.Nonogram), trials[0].puzzle
 	if n.Solution != nil || n.Fingerprint() != original.Fingerprint() || n.Rows[0].MinLength() != original.Columns[0].MinLength() {
 		t.Errorf("wrote %+v for %+v", n, original)
+	}
+}
+
+func TestFreshProofsAreUnique(t *testing.T) {
+	for _, operand := range []string{"proofs:10:10:1:0.3:1", "proofs:10:10:2:0.3:1"} {
+		trials, err := loadSet(t.Context(), operand)
+		if err != nil || len(trials) != 10 {
+			t.Fatalf("%s: got %d puzzles, %v", operand, len(trials), err)
+		}
+		for _, trial := range trials {
+			if report, err := verify.Puzzle(t.Context(), trial.puzzle, verify.Options{NoGrade: true}); err != nil || report.Verdict != verify.Unique {
+				t.Errorf("%s is %s: %v", trial.name, report.Verdict, err)
+			}
+		}
 	}
 }

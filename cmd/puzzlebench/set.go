@@ -2,15 +2,14 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
-	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -21,10 +20,10 @@ type trial struct {
 	puzzle *puzzle.Nonogram
 }
 
-// loadSet reads a file or a folder, or makes "random:COUNT:SIDE:INKS:DENSITY:SEED".
-func loadSet(operand string) ([]trial, error) {
-	if strings.HasPrefix(operand, "random:") {
-		return randomSet(operand)
+// loadSet reads a file or a folder, or makes a fresh set.
+func loadSet(ctx context.Context, operand string) ([]trial, error) {
+	if strings.HasPrefix(operand, "random:") || strings.HasPrefix(operand, "proofs:") {
+		return freshSet(ctx, operand)
 	}
 	paths, err := folder.Files(operand, "puzzle files", format.IsPuzzlePath)
 	if err != nil {
@@ -47,31 +46,6 @@ func loadSet(operand string) ([]trial, error) {
 			}
 			trials = append(trials, trial{name: name, puzzle: cluesOf(n)})
 		}
-	}
-	return trials, nil
-}
-
-func randomSet(operand string) ([]trial, error) {
-	var count, side, inks int
-	var density float64
-	var seed uint64
-	_, err := fmt.Sscanf(operand, "random:%d:%d:%d:%g:%d", &count, &side, &inks, &density, &seed)
-	if err != nil || count < 1 || side < 1 || side > puzzle.MaxNonogramSide || inks < 1 || inks > puzzle.MaxInks {
-		return nil, fmt.Errorf("%s: write random:COUNT:SIDE:INKS:DENSITY:SEED, such as random:100:30:1:0.5:7", operand)
-	}
-	var palette puzzle.Palette
-	if inks > 1 {
-		palette = picture.Inks(inks)
-	}
-	trials := make([]trial, count)
-	for i := range trials {
-		random, grid := rng.New(seed, i), puzzle.NewGrid(side, side, puzzle.Paper)
-		for cell := range grid.Cells {
-			if random.Float64() < density {
-				grid.Cells[cell] = puzzle.Cell(1 + random.IntN(inks))
-			}
-		}
-		trials[i] = trial{name: fmt.Sprintf("%s #%d", operand, i+1), puzzle: cluesOf(puzzle.NewNonogram(grid, palette))}
 	}
 	return trials, nil
 }
