@@ -45,7 +45,7 @@ type strategy struct {
 
 // strategies lists the standard plan, each engine alone, and all of them in turns so short that small puzzles see many.
 func strategies() []strategy {
-	tiny := learn.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, CoreGlue: 1, GoodGlue: 3, VivifyShare: 10}
+	tiny := learn.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodGlue: 3, VivifyShare: 10}
 	alone := func(a activity, limits learn.Limits, formulaSize int) plan {
 		p := plan{limits: limits, formulaSize: formulaSize, shortestTurn: 30}
 		p.shares[a] = 1

@@ -61,7 +61,7 @@ func (s *Solver) learn() int {
 			s.order.bump(v)
 		}
 	}
-	s.order.decay(s.limits.Decay)
+	s.order.decay(s.decay())
 	glue := max(len(s.levelsUsed), 1)
 	s.shrink()
 	s.Ticks += 4 * int64(len(s.marked))
@@ -119,7 +119,7 @@ func (s *Solver) resolve() {
 
 // noteUse credits a clause with a part in a conflict, and lowers its glue if it now spans fewer levels.
 func (s *Solver) noteUse(p place) {
-	if p == 0 || s.glue(p) <= s.limits.CoreGlue {
+	if p == 0 || s.glue(p) == 0 {
 		return
 	}
 	s.stamp++

@@ -30,7 +30,7 @@ func (s *Solver) condemn() {
 		notes, glue := s.notes(p), s.glue(p)
 		recent := *notes&used != 0 || *notes&usedLate != 0 && glue <= s.limits.GoodGlue
 		*notes = *notes&^(used|usedLate) | *notes&used<<1
-		if glue > 0 && (crowded || !recent && glue > s.limits.CoreGlue) {
+		if glue > 0 && (crowded || !recent) {
 			idle = append(idle, p)
 		}
 	}

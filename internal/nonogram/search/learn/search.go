@@ -2,18 +2,17 @@ package learn
 
 // Limits tunes the search. Tests make the intervals tiny, to reach every part of it on small formulas.
 type Limits struct {
-	Decay         float64 // of activities, per conflict
+	Decay         float64 // of activities, per conflict, at the start
 	RestartGap    int64   // the fewest conflicts between restarts
 	RestartMargin float64 // how much worse than usual recent glue must be for a restart
 	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
-	CoreGlue      int     // clauses with no more glue are kept for good
-	GoodGlue      int     // those with no more stay while in use, and are vivified
+	GoodGlue      int     // clauses with no more glue stay longer unused, and are vivified
 	VivifyShare   float64 // of the ticks
 }
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 300, CoreGlue: 2, GoodGlue: 6, VivifyShare: 0.1}
+	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 600, GoodGlue: 6, VivifyShare: 0.1}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
@@ -99,6 +98,13 @@ func (s *Solver) onConflict() {
 	glue := float64(s.learn())
 	s.fastGlue += (glue - s.fastGlue) / float64(min(s.Conflicts, 32))
 	s.slowGlue += (glue - s.slowGlue) / float64(min(s.Conflicts, 4096))
+}
+
+// decay returns the share of activity that outlives a conflict. Short proofs
+// do best with a short memory and long ones with a longer, so it rises.
+func (s *Solver) decay() float64 {
+	const final, halfway = 0.95, 3000
+	return final - (final-s.limits.Decay)*halfway/float64(halfway+s.refutations)
 }
 
 // restartDue reports whether recent clauses have been worse than usual.
