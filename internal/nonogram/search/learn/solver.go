@@ -7,7 +7,7 @@
 //   - propagate.go: the formula's short clauses lie in one flat table, listed
 //     under each of their literals, and never move. Other clauses live in an
 //     arena and are watched by two literals.
-//   - analyze.go and shrink.go: the first unique implication point, then
+//   - analyze.go: the first unique implication point, then
 //     minimisation, then one literal for a whole level where that is possible.
 //   - order.go: variables are chosen by their part in recent conflicts.
 //   - reduce.go and vivify.go: learnt clauses are kept by glue and use, and the
