@@ -106,6 +106,9 @@ type Meta struct {
 	Seed        *uint64    // of the batch that made the puzzle
 	Index       int        // place in that batch, from 1
 	Difficulty  Difficulty // as its maker stated it
+	Picture     string     // the lasting id of the picture that it was made from
+	Score       float64    // of its grade, as its maker stated it; 0 if not stated
+	Minutes     float64    // a typical solving time, as its maker stated it; 0 if not stated
 }
 
 // Metadata returns m, so that the puzzles that embed it need no method of their own.

@@ -86,8 +86,8 @@ func (c *codec) refuse(p puzzle.Puzzle) error {
 // Drops names what p has and the format would leave out, for a warning: any of
 // "solution", "background colour", "closedness", "letters", "title",
 // "description", "author", "copyright" and "license", or those of their
-// characters that could not be decoded. The source, id, seed,
-// index and difficulty go wherever the title does, and are not named.
+// characters that could not be decoded. The source, id, picture, seed,
+// index and grade go wherever the title does, and are not named.
 func (f Format) Drops(p puzzle.Puzzle) []string {
 	keeps := f.codec().keeps
 	var dropped []string

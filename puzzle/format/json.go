@@ -121,7 +121,7 @@ func writeJSON(w *Writer, p puzzle.Puzzle) {
 	member("kind")
 	w.add(quoteString(string(p.Kind())))
 	for key, value := range metaValues(p.Metadata()) {
-		if key != "seed" && key != "index" {
+		if isMetaText(key) || key == "difficulty" {
 			value = quoteString(value)
 		}
 		member(key)

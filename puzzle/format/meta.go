@@ -3,6 +3,7 @@ package format
 import (
 	"fmt"
 	"iter"
+	"math"
 	"strconv"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // metaKeys are the keys of our file that describe a puzzle, in the order in which they are written.
-var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "seed", "index", "difficulty"}
+var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "picture", "seed", "index", "difficulty", "score", "minutes"}
 
 // metaText returns the field of m that a key names, or nil if that is not free text.
 func metaText(m *puzzle.Meta, key string) *string {
@@ -29,9 +30,24 @@ func metaText(m *puzzle.Meta, key string) *string {
 		return &m.Source
 	case "id":
 		return &m.ID
+	case "picture":
+		return &m.Picture
 	}
 	return nil
 }
+
+// metaDecimal returns the field of m that a key names, or nil if that is not a decimal number.
+func metaDecimal(m *puzzle.Meta, key string) *float64 {
+	switch key {
+	case "score":
+		return &m.Score
+	case "minutes":
+		return &m.Minutes
+	}
+	return nil
+}
+
+func isAmount(number float64) bool { return number >= 0 && number <= math.MaxFloat64 }
 
 func isMetaText(key string) bool { return metaText(&puzzle.Meta{}, key) != nil }
 
@@ -40,9 +56,11 @@ func metaValues(m puzzle.Meta) iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
 		for _, key := range metaKeys {
 			value := ""
-			switch text := metaText(&m, key); {
+			switch text, decimal := metaText(&m, key), metaDecimal(&m, key); {
 			case text != nil:
 				value = *text
+			case decimal != nil && *decimal != 0 && isAmount(*decimal):
+				value = strconv.FormatFloat(*decimal, 'f', -1, 64)
 			case key == "seed" && m.Seed != nil:
 				value = strconv.FormatUint(*m.Seed, 10)
 			case key == "index" && m.Index > 0:
@@ -59,9 +77,15 @@ func metaValues(m puzzle.Meta) iter.Seq2[string, string] {
 
 // setMeta stores the value of one of metaKeys, and ignores any other key.
 func setMeta(m *puzzle.Meta, key, value string) (err error) {
-	switch text := metaText(m, key); {
+	switch text, decimal := metaText(m, key), metaDecimal(m, key); {
 	case text != nil:
 		*text = strings.Clone(compose(value)) // so as not to hold on to the file
+	case decimal != nil:
+		number, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
+		if err != nil || !isAmount(number) {
+			return fmt.Errorf("%s is %s, but it must be a number such as 12.5", key, quote(value))
+		}
+		*decimal = number
 	case key == "seed":
 		m.Seed, err = readSeed(value)
 	case key == "index":

@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"errors"
+	"fmt"
 	"image/color"
 	"io"
 	"math/rand/v2"
@@ -33,6 +34,7 @@ func randomMeta(random *rand.Rand) (meta puzzle.Meta) {
 		*field = randomText(random)
 	}
 	meta.Seed, meta.Index, meta.Difficulty = new(random.Uint64()), random.IntN(100), puzzle.Difficulty(random.IntN(6))
+	meta.Picture, meta.Score, meta.Minutes = "library/"+fmt.Sprint(random.IntN(100)), float64(random.IntN(900))/8, random.Float64()
 	return meta
 }
 
