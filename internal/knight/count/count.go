@@ -1,16 +1,18 @@
 // Package count counts knight's tours exactly, without listing them.
 //
-// It sweeps the board along its longer side and decides the links of one square
-// at a time. What is decided is a set of strands, and all that matters for the
-// rest is how they end on the frontier: the squares ahead that have a move to a
-// square behind. Partial tours that agree there are counted together.
+// It is a frontier (transfer-matrix) count. It sweeps the board along its longer
+// side and decides the links of one square at a time. What is decided is a set of
+// disjoint paths, and all that matters for the rest is how they end on the frontier:
+// the squares ahead that have a move to a square behind.
+// Partial tours that agree there are counted together.
 //
 //	# # # a .      #  behind the sweep
-//	# # b a .      a  the two ends of one strand
-//	# # * + .      b  a strand whose other end is an end of the tour
+//	# # b a .      a  the two ends of one path
+//	# # * + .      b  a path whose other end is an end of the tour
 //	# # + . .      *  the next square to decide;  +  has both its links
 //
-// Frontiers that the last squares cannot complete are dropped early (prospects.go).
+// Frontiers that the last squares cannot complete are dropped early, by backward
+// reachability (backward.go).
 // Time is linear in the long side, and exponential in the short one.
 package count
 
@@ -42,44 +44,44 @@ func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, err
 	case s.Squares == 1:
 		return big.NewInt(1), nil
 	}
-	searched, ring := s.Circuit(closed)
-	total, err := Undirected(ctx, searched, ring, math.MaxInt64)
+	searched, cycle := s.Circuit(closed)
+	total, err := Undirected(ctx, searched, cycle, math.MaxInt64)
 	if err != nil {
 		return nil, err
 	}
-	// A ring runs both ways from a given step, and so does a path that has none.
-	if ring && s.Given > 0 || !closed && s.Given == 0 {
+	// A cycle runs both ways from a given step, and so does a path that has none.
+	if cycle && s.Given > 0 || !closed && s.Given == 0 {
 		total.Lsh(total, 1)
 	}
 	return total, nil
 }
 
-// Undirected counts the rings, or else the paths between the ends, of a shape that
+// Undirected counts the cycles, or else the paths between the ends, of a shape that
 // has no obstacle and at least two squares. It returns [ErrUnsuited] rather than
 // continue more than maxWork frontiers in all.
-func Undirected(ctx context.Context, s *shape.Shape, ring bool, maxWork int64) (*big.Int, error) {
-	turns, ok := plan(s)
+func Undirected(ctx context.Context, s *shape.Shape, cycle bool, maxWork int64) (*big.Int, error) {
+	stages, ok := plan(s)
 	if !ok {
 		return nil, ErrUnsuited
 	}
 	sweep := sweep{before: newTable(), after: newTable()}
-	prospects := newProspects(turns)
-	sweep.before.add(start(s, ring), []uint64{1})
-	for i := 0; i < len(turns) && sweep.before.len() > 0; i++ {
+	backward := newBackward(stages)
+	sweep.before.add(start(s, cycle), []uint64{1})
+	for i := 0; i < len(stages) && sweep.before.len() > 0; i++ {
 		if maxWork -= int64(sweep.before.len()); maxWork < 0 {
 			return nil, ErrUnsuited
 		}
-		if err := sweep.take(ctx, &turns[i], prospects.after(ctx, i, sweep.before.len())); err != nil {
+		if err := sweep.take(ctx, &stages[i], backward.after(ctx, i, sweep.before.len())); err != nil {
 			return nil, err
 		}
 	}
 	return sweep.before.count(frontier{}.with(outside, full).finished()), nil
 }
 
-// start returns the frontier before the first turn.
-func start(s *shape.Shape, ring bool) frontier {
+// start returns the frontier before the first stage.
+func start(s *shape.Shape, cycle bool) frontier {
 	var f frontier
-	if ring {
+	if cycle {
 		return f.with(outside, full)
 	}
 	// A path has an end on each colour, unless one colour has a square more, and both.

@@ -46,7 +46,7 @@ func TestAgreesWithListingEveryTour(t *testing.T) {
 			withTours++
 		}
 		if squares := k.Board.Squares(); k.Closed && k.Board.Given() == 0 {
-			want /= squares * min(2, max(1, squares-1)) // a ring of two squares has one direction
+			want /= squares * min(2, max(1, squares-1)) // a cycle of two squares has one direction
 		}
 		expect(t, k.Board, k.Closed, strconv.Itoa(want))
 	}

@@ -1,7 +1,7 @@
 package count
 
 // A frontier gives a mark to each slot. A square has a slot from the first move
-// that reaches it until its own turn is over. Each word holds twelve marks of
+// that reaches it until its own stage is over. Each word holds twelve marks of
 // five bits. Above them the first word holds the free ends left for each colour,
 // and the second whether the tour is finished.
 type frontier struct{ low, high uint64 }
@@ -20,13 +20,13 @@ const (
 )
 
 // outside is the slot of a square beside the board, linked to both ends of a
-// path. It makes every tour a ring, and spares telling the outer strands from the rest.
+// path. It makes every tour a cycle, and spares telling the outer paths from the rest.
 const outside slot = 0
 
 const (
 	untouched mark = iota // the square has no link yet
 	full                  // it has all its links
-	firstMate             // from here up: it ends a strand whose other end is in slot mark-firstMate
+	firstMate             // from here up: it ends a path whose other end is in slot mark-firstMate
 )
 
 func mateIn(s slot) mark { return firstMate + mark(s) }
@@ -79,7 +79,7 @@ func (f frontier) needs(s slot) int {
 	return 1
 }
 
-// extend gives a slot one more link, and returns the other end of its strand.
+// extend gives a slot one more link, and returns the other end of its path.
 func (f frontier) extend(s slot) (frontier, slot) {
 	if far := f.at(s); far != untouched {
 		return f.with(s, full), slot(far - firstMate)
@@ -87,7 +87,7 @@ func (f frontier) extend(s slot) (frontier, slot) {
 	return f, s
 }
 
-// link joins two slots that are not full. If that closes a ring, the tour is finished.
+// link joins two slots that are not full. If that closes a cycle, the tour is finished.
 func (f frontier) link(a, b slot) frontier {
 	f, farA := f.extend(a)
 	f, farB := f.extend(b)
@@ -97,20 +97,20 @@ func (f frontier) link(a, b slot) frontier {
 	return f.with(farA, mateIn(farB)).with(farB, mateIn(farA))
 }
 
-// outline keeps only the free ends and how many links each square has: every strand ends in firstMate.
-func (f frontier) outline() frontier {
+// degrees keeps only the free ends and how many links each square has: every path ends in firstMate.
+func (f frontier) degrees() frontier {
 	const marks = 1<<flagShift - 1
-	return frontier{outlineOf(f.low)&^markMask | f.low&^marks, outlineOf(f.high)}
+	return frontier{degreesOf(f.low)&^markMask | f.low&^marks, degreesOf(f.high)}
 }
 
-// outlineOf treats the twelve marks of a word at once.
-func outlineOf(word uint64) uint64 {
+// degreesOf treats the twelve marks of a word at once.
+func degreesOf(word uint64) uint64 {
 	const ones = (1<<flagShift - 1) / markMask         // the lowest bit of each mark
 	mates := (word>>1&(15*ones) + 15*ones) >> 4 & ones // adding 15 carries if any higher bit is set
 	return mates*uint64(firstMate) | word&ones&^mates
 }
 
-// withoutLink takes a link from a square of an outline.
+// withoutLink takes a link from a square of a degree pattern.
 func (f frontier) withoutLink(s slot) frontier {
 	if f.at(s) == full {
 		return f.with(s, firstMate)

@@ -5,20 +5,20 @@ import "context"
 // batchSize is how many frontiers are continued before the results are looked up together.
 const batchSize = 64
 
-// A sweep holds the number of partial tours for each frontier, before and after a turn.
+// A sweep holds the number of partial tours for each frontier, before and after a stage.
 type sweep struct {
 	before, after *table
-	turn          *turn
+	stage         *stage
 
-	// The batch: frontiers that the turn leads to, and the entry of before that each comes from.
+	// The batch: frontiers that the stage leads to, and the entry of before that each comes from.
 	reached  []frontier
 	sources  []int
-	outlines []frontier
+	patterns []frontier
 }
 
-// take plays one turn. Unless viable is nil, it keeps only the frontiers with those outlines.
-func (s *sweep) take(ctx context.Context, t *turn, viable *table) error {
-	s.turn = t
+// take carries out one stage. Unless viable is nil, it keeps only the frontiers with those degree patterns.
+func (s *sweep) take(ctx context.Context, t *stage, viable *table) error {
+	s.stage = t
 	s.after.reset(s.before)
 	for first := 0; first < s.before.len(); first += batchSize {
 		if err := ctx.Err(); err != nil {
@@ -45,7 +45,7 @@ func (s *sweep) take(ctx context.Context, t *turn, viable *table) error {
 }
 
 func (s *sweep) continueFrom(source int) {
-	t := s.turn
+	t := s.stage
 	f, _ := s.before.entry(source)
 	for _, end := range t.newEnds {
 		f = f.link(end, outside)
@@ -62,7 +62,7 @@ func (s *sweep) continueFrom(source int) {
 // choose tries each way of completing the square's links with the neighbours from
 // next on. Those before next will stay short of links, and need that many free ends.
 func (s *sweep) choose(f frontier, next, short int) {
-	t := s.turn
+	t := s.stage
 	needs := f.needs(t.slot)
 	for i, n := range t.ahead[next:] {
 		if needs > 0 && f.at(n.slot) != full && !f.isFinished() {
@@ -79,16 +79,16 @@ func (s *sweep) choose(f frontier, next, short int) {
 	}
 }
 
-// keep drops from the batch what has no viable outline.
+// keep drops from the batch what has no viable degree pattern.
 func (s *sweep) keep(viable *table) {
-	s.outlines = s.outlines[:0]
+	s.patterns = s.patterns[:0]
 	for _, f := range s.reached {
-		s.outlines = append(s.outlines, f.outline())
+		s.patterns = append(s.patterns, f.degrees())
 	}
-	viable.fetch(s.outlines)
+	viable.fetch(s.patterns)
 	kept := 0
-	for i, outline := range s.outlines {
-		if viable.has(outline) {
+	for i, pattern := range s.patterns {
+		if viable.has(pattern) {
 			s.reached[kept], s.sources[kept] = s.reached[i], s.sources[i]
 			kept++
 		}

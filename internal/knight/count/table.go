@@ -20,8 +20,8 @@ type table struct {
 
 const (
 	keyWords = 2
-	// headroom is kept free in the highest word of each count at the start of a turn.
-	// One turn leads to a frontier from far fewer than 2^headroom others, so no sum overflows.
+	// headroom is kept free in the highest word of each count at the start of a stage.
+	// One stage leads to a frontier from far fewer than 2^headroom others, so no sum overflows.
 	headroom   = 16
 	minIndex   = 16
 	numberMask = 1<<24 - 1

@@ -97,7 +97,7 @@ func cornersFirst(state *logic.State) []int {
 	for square := range squares {
 		squares[square] = square
 	}
-	slices.SortStableFunc(squares, func(a, b int) int { return state.Moves(a).Count() - state.Moves(b).Count() })
+	slices.SortStableFunc(squares, func(a, b int) int { return state.Moves(a).Len() - state.Moves(b).Len() })
 	return squares
 }
 

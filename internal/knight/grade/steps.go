@@ -148,7 +148,7 @@ func (t *tutor) single(state *logic.State) (best find, ok bool) {
 	}
 	var homes []int
 	for _, step := range t.missing() {
-		if homes = state.Homes(homes[:0], step); len(homes) == 1 {
+		if homes = state.SquaresFor(homes[:0], step); len(homes) == 1 {
 			consider(find{square: homes[0], step: step})
 		}
 	}

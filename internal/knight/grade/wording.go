@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -104,7 +105,7 @@ func (t *tutor) sayNarrowed(f find) puzzle.Step {
 		}
 		return direct(focus, "Counting moves allows %s on %s, but only %d %s.", listSteps(steps), place, f.step, t.condition(rivals))
 	}
-	for _, home := range t.plain.Homes(nil, f.step) {
+	for _, home := range t.plain.SquaresFor(nil, f.step) {
 		if rivals = append(rivals, find{square: home, step: f.step}); home != f.square {
 			focus = append(focus, t.known.Place(home))
 		}
@@ -154,7 +155,7 @@ func (t *tutor) sayLinks(square int) puzzle.Step {
 	return direct(focus, "%s has %s, so draw a link to %s.", subject, has, strings.Join(names, " and one to "))
 }
 
-func (t *tutor) whyClosed(square int, closed logic.Links) string {
+func (t *tutor) whyClosed(square int, closed shape.Moves) string {
 	var full, unfit bool
 	for move := range closed.All() {
 		if t.isFull(t.known.Target(square, move)) {
@@ -175,7 +176,7 @@ func (t *tutor) whyClosed(square int, closed logic.Links) string {
 
 // isFull reports whether a square's links are all drawn, or implied by the numbers on either side of its own.
 func (t *tutor) isFull(square int) bool {
-	if t.known.Drawn(square).Count() == 2 {
+	if t.known.Drawn(square).Len() == 2 {
 		return true
 	}
 	step := int(t.known.Numbers()[square])

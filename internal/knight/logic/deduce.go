@@ -1,6 +1,10 @@
 package logic
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+)
 
 // Rules selects what [State.Deduce] applies beside the rule of routes. The package comment describes them.
 type Rules uint8
@@ -31,7 +35,7 @@ func (s *State) Deduce(rules Rules) bool {
 				}
 			}
 		}
-		if !s.survey(0, rules) || !s.survey(1, rules) {
+		if !s.checkSteps(0, rules) || !s.checkSteps(1, rules) {
 			return false
 		}
 		if s.isSettled() {
@@ -51,13 +55,13 @@ func (s *State) isSettled() bool {
 
 // revise narrows one square by what its neighbours allow, and reports whether any step is left.
 func (s *State) revise(square int, rules Rules) bool {
-	ties := s.ties[square]
-	if ties.drawn.Count() >= 2 && ties.open != ties.drawn {
-		s.cut(square, ties.open&^ties.drawn)
-		ties.open = ties.drawn
+	edges := s.edges[square]
+	if edges.drawn.Len() >= 2 && edges.open != edges.drawn {
+		s.cut(square, edges.open&^edges.drawn)
+		edges.open = edges.drawn
 	}
 	side := s.sideOf(square)
-	var used Links
+	var used shape.Moves
 	var ends uint64
 	count := 0
 	for w := range s.planes[side] {
@@ -70,37 +74,37 @@ func (s *State) revise(square int, rules Rules) bool {
 		if s.numbers[square] == 0 {
 			steps &^= s.taken[2*w+side]
 		}
-		if ties.drawn.Count() == 2 {
+		if edges.drawn.Len() == 2 {
 			steps &^= p.noSame | p.noShifted
 		}
 		used |= s.fit(square, w, p, steps, rules)
 		ends |= *slot & (p.noSame | p.noShifted)
 		count += bits.OnesCount64(*slot)
 	}
-	if count == 0 || ties.drawn.Count() > 2 {
+	if count == 0 || edges.drawn.Len() > 2 {
 		return false
 	}
 	if count == 1 && s.numbers[square] == 0 && rules&Singles != 0 {
 		s.write(square, s.FirstStep(square))
 	}
-	if used != ties.open && rules&Linking != 0 {
-		s.cut(square, ties.open&^used)
+	if used != edges.open && rules&Linking != 0 {
+		s.cut(square, edges.open&^used)
 	}
-	if used != ties.drawn && rules&Drawing != 0 && usesAll(used, ends != 0) {
-		s.draw(square, used&^ties.drawn)
+	if used != edges.drawn && rules&Drawing != 0 && usesAll(used, ends != 0) {
+		s.draw(square, used&^edges.drawn)
 	}
 	return true
 }
 
 // fit narrows word w of a square's set to those of steps that its links support,
 // and returns the links that support any.
-func (s *State) fit(square, w int, p *plane, steps uint64, rules Rules) (used Links) {
-	ties, targets := s.ties[square], &s.targets[square]
+func (s *State) fit(square, w int, p *plane, steps uint64, rules Rules) (used shape.Moves) {
+	edges, targets := s.edges[square], &s.targets[square]
 	sets, sameAt, upAt, downAt := s.steps, w*s.Squares, p.upFrom*s.Squares, p.downFrom*s.Squares
 	var same, shifted [8]uint64
 	var anySame, anyShifted, twice uint64
-	for rest := ties.open; rest != 0; rest &= rest - 1 {
-		move := rest.First()
+	for rest := edges.open; rest != 0; rest &= rest - 1 {
+		move := rest.Index()
 		other := int(targets[move])
 		a, b := sets[sameAt+other], sets[upAt+other]<<(p.up&63)|sets[downAt+other]>>(p.down&63)
 		same[move], shifted[move] = a, b
@@ -111,34 +115,34 @@ func (s *State) fit(square, w int, p *plane, steps uint64, rules Rules) (used Li
 	steps &= (anySame | p.noSame) & (anyShifted | p.noShifted)
 	if rules&Linking != 0 {
 		steps &= twice | p.noSame | p.noShifted
-		for rest := ties.drawn; rest != 0; rest &= rest - 1 {
-			steps &= same[rest.First()] | shifted[rest.First()]
+		for rest := edges.drawn; rest != 0; rest &= rest - 1 {
+			steps &= same[rest.Index()] | shifted[rest.Index()]
 		}
 	}
 	lost := sets[sameAt+square] &^ steps
 	sets[sameAt+square] = steps
 
 	viaSame, viaShifted := steps, steps
-	if ties.drawn != 0 && rules&Pairing != 0 {
-		viaSame &= shifted[ties.drawn.First()]
-		viaShifted &= same[ties.drawn.First()]
+	if edges.drawn != 0 && rules&Pairing != 0 {
+		viaSame &= shifted[edges.drawn.Index()]
+		viaShifted &= same[edges.drawn.Index()]
 	}
-	for rest := ties.open; rest != 0; rest &= rest - 1 {
-		move := rest.First()
-		used |= Links(isAny(same[move]&viaSame|shifted[move]&viaShifted)) << move
+	for rest := edges.open; rest != 0; rest &= rest - 1 {
+		move := rest.Index()
+		used |= shape.Moves(isAny(same[move]&viaSame|shifted[move]&viaShifted)) << move
 		// A neighbour needs another look only if it could have stood next to a lost step.
 		other := targets[move]
 		s.pending[other/64] |= isAny((same[move]|shifted[move])&lost) << (other % 64)
 	}
-	return used | ties.drawn
+	return used | edges.drawn
 }
 
 // isAny returns 1 if a set is not empty, and otherwise 0, without a branch to mispredict.
 func isAny(set uint64) uint64 { return (set | -set) >> 63 }
 
-// survey looks at one side step by step: a step written down is ruled out
+// checkSteps looks at one side step by step: a step written down is ruled out
 // elsewhere, every other needs a square, and one with a single square goes there.
-func (s *State) survey(side int, rules Rules) bool {
+func (s *State) checkSteps(side int, rules Rules) bool {
 	from, to := s.span(side)
 	numbers := s.numbers[from:to]
 	for w := range s.words {
@@ -149,24 +153,24 @@ func (s *State) survey(side int, rules Rules) bool {
 			twice |= once & steps
 			once |= steps
 		}
-		if homeless := s.planes[side][w].all &^ once; homeless != 0 {
-			s.Fault = Fault{Square: -1, Step: stepAt(side, w, bits.TrailingZeros64(homeless))}
+		if unplaced := s.planes[side][w].all &^ once; unplaced != 0 {
+			s.Fault = Fault{Square: -1, Step: stepAt(side, w, bits.TrailingZeros64(unplaced))}
 			return false
 		}
 		var single uint64
 		if rules&Singles != 0 {
 			single = once &^ twice &^ taken
 		}
-		news := single | taken&twice
-		if news == 0 {
+		changed := single | taken&twice
+		if changed == 0 {
 			continue
 		}
 		for i, steps := range sets {
-			if steps&news == 0 || numbers[i] != 0 {
+			if steps&changed == 0 || numbers[i] != 0 {
 				continue
 			}
 			if steps&single != 0 {
-				// A second such step is found homeless in the next round.
+				// A second such step is found to have no square in the next round.
 				s.Put(from+i, stepAt(side, w, bits.TrailingZeros64(steps&single)))
 			} else {
 				s.touch(from + i)
@@ -177,13 +181,15 @@ func (s *State) survey(side int, rules Rules) bool {
 }
 
 // Needed returns the links of a square that the rule of drawing would add.
-func (s *State) Needed(square int) Links {
-	ties := s.ties[square]
+func (s *State) Needed(square int) shape.Moves {
+	edges := s.edges[square]
 	canEnd := !s.Closed && (s.Allows(square, 1) || s.Allows(square, s.Squares))
-	if !usesAll(ties.open, canEnd) {
+	if !usesAll(edges.open, canEnd) {
 		return 0
 	}
-	return ties.open &^ ties.drawn
+	return edges.open &^ edges.drawn
 }
 
-func usesAll(open Links, canEnd bool) bool { return open.Count() == 1 || open.Count() == 2 && !canEnd }
+func usesAll(open shape.Moves, canEnd bool) bool {
+	return open.Len() == 1 || open.Len() == 2 && !canEnd
+}

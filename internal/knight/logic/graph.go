@@ -47,7 +47,7 @@ type Graph struct {
 	board   *puzzle.Board
 	odd     int   // the number of squares on the odd side
 	cells   []int // each square's index in the board
-	links   []Links
+	links   []shape.Moves
 	targets [][8]uint16 // by square and move
 	words   int         // in a step set
 	planes  [2][]plane  // by side and word
@@ -66,33 +66,33 @@ type plane struct {
 // NewGraph returns the graph of a board that passes [CheckSize]. Only the holes of the board matter.
 func NewGraph(board *puzzle.Board, closed bool, oddColour int) *Graph {
 	g := &Graph{board: board, Squares: board.Squares()}
-	outline := shape.Of(board)
+	geometry := shape.Of(board)
 	// A closed tour of two squares uses its one link twice, just as an open one would once.
 	g.Closed = closed && g.Squares != 2
 	g.cells = make([]int, 0, g.Squares)
 	for _, colour := range [2]int{oddColour, 1 - oddColour} {
 		g.odd = len(g.cells)
 		for cell, step := range board.Steps {
-			if step != puzzle.Hole && outline.Colour(cell) == colour {
+			if step != puzzle.Hole && geometry.Colour(cell) == colour {
 				g.cells = append(g.cells, cell)
 			}
 		}
 	}
-	g.link(outline)
+	g.link(geometry)
 	g.layOutSteps()
 	return g
 }
 
-func (g *Graph) link(outline *shape.Shape) {
-	g.links, g.targets = make([]Links, g.Squares), make([][8]uint16, g.Squares)
+func (g *Graph) link(geometry *shape.Shape) {
+	g.links, g.targets = make([]shape.Moves, g.Squares), make([][8]uint16, g.Squares)
 	squareOf := make([]uint16, len(g.board.Steps))
 	for square, cell := range g.cells {
 		squareOf[cell] = uint16(square)
 	}
 	for square, cell := range g.cells {
-		g.links[square] = Links(outline.Moves[cell])
+		g.links[square] = geometry.Moves[cell]
 		for move := range g.links[square].All() {
-			g.targets[square][move] = squareOf[outline.To(cell, 1<<move)]
+			g.targets[square][move] = squareOf[geometry.To(cell, 1<<move)]
 		}
 	}
 }
@@ -156,7 +156,7 @@ func (g *Graph) Place(square int) puzzle.Square {
 }
 
 // Moves returns all the links of a square.
-func (g *Graph) Moves(square int) Links { return g.links[square] }
+func (g *Graph) Moves(square int) shape.Moves { return g.links[square] }
 
 // Target returns the square that a move leads to.
 func (g *Graph) Target(square, move int) int { return int(g.targets[square][move&7]) }

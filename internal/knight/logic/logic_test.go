@@ -159,7 +159,7 @@ func TestDeduceReachesWhatTheStatedRulesReach(t *testing.T) {
 		}
 		for square := range state.Squares {
 			open, drawn := want.linked(square)
-			if !slices.Equal(slices.Collect(state.Steps(square)), want.steps(square)) || state.Open(square).Count() != len(open) || state.Drawn(square).Count() != len(drawn) {
+			if !slices.Equal(slices.Collect(state.Steps(square)), want.steps(square)) || state.Open(square).Len() != len(open) || state.Drawn(square).Len() != len(drawn) {
 				t.Fatalf("%v differs in\n%s", state.Place(square), fixture.Show(k))
 			}
 		}

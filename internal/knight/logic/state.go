@@ -4,24 +4,9 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 )
-
-// Links is a set of moves from one square: bit m stands for move m.
-type Links uint8
-
-// Count returns the number of links.
-func (l Links) Count() int { return bits.OnesCount8(uint8(l)) }
-
-// First returns the lowest move of a set that is not empty.
-func (l Links) First() int { return bits.TrailingZeros8(uint8(l)) & 7 }
-
-// All yields the moves.
-func (l Links) All() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for ; l != 0 && yield(l.First()); l &= l - 1 {
-		}
-	}
-}
 
 // Fault is a contradiction: a square that no step fits, or a step that fits no square.
 type Fault struct {
@@ -35,7 +20,7 @@ func (s *State) Contradiction() string {
 		return fmt.Sprintf("no square is left for %d", s.Fault.Step)
 	}
 	place := s.Place(s.Fault.Square)
-	if s.Drawn(s.Fault.Square).Count() > 2 {
+	if s.Drawn(s.Fault.Square).Len() > 2 {
 		return fmt.Sprintf("%v would need more than two links", place)
 	}
 	if step := s.numbers[s.Fault.Square]; step != 0 {
@@ -54,13 +39,13 @@ type State struct {
 	steps   []uint64 // word w of a square's set is at w*Squares+square
 	taken   []uint64 // the steps that are written down, at 2*w+side
 	pending []uint64 // the squares to look at again, a bit each
-	ties    []ties
+	edges   []linkState
 	numbers Numbers
 	empty   int
 }
 
-// ties is the links of one square. Those drawn are also open.
-type ties struct{ open, drawn Links }
+// linkState is the links of one square. Those drawn are also open.
+type linkState struct{ open, drawn shape.Moves }
 
 // NewState returns a state to be filled by [State.Reset] or [State.Copy].
 func (g *Graph) NewState() *State {
@@ -69,7 +54,7 @@ func (g *Graph) NewState() *State {
 		steps:   make([]uint64, g.words*g.Squares),
 		taken:   make([]uint64, 2*g.words),
 		pending: make([]uint64, (g.Squares+63)/64),
-		ties:    make([]ties, g.Squares),
+		edges:   make([]linkState, g.Squares),
 		numbers: make(Numbers, g.Squares),
 	}
 }
@@ -84,7 +69,7 @@ func (s *State) Reset(givens Numbers) bool {
 	clear(s.numbers)
 	s.empty = s.Squares
 	for square, step := range givens {
-		s.ties[square] = ties{open: s.links[square]}
+		s.edges[square] = linkState{open: s.links[square]}
 		s.touch(square)
 		if step == 0 {
 			for w := range s.planes[0] {
@@ -106,7 +91,7 @@ func (s *State) Copy(from *State) {
 	copy(s.steps, from.steps)
 	copy(s.taken, from.taken)
 	copy(s.pending, from.pending)
-	copy(s.ties, from.ties)
+	copy(s.edges, from.edges)
 	copy(s.numbers, from.numbers)
 	s.empty = from.empty
 }
@@ -118,10 +103,10 @@ func (s *State) Numbers() Numbers { return s.numbers }
 func (s *State) Empty() int { return s.empty }
 
 // Open returns the links of a square that are not cut.
-func (s *State) Open(square int) Links { return s.ties[square].open }
+func (s *State) Open(square int) shape.Moves { return s.edges[square].open }
 
 // Drawn returns the links of a square that the tour is known to use.
-func (s *State) Drawn(square int) Links { return s.ties[square].drawn }
+func (s *State) Drawn(square int) shape.Moves { return s.edges[square].drawn }
 
 // Allows reports whether a square may still hold a step.
 func (s *State) Allows(square, step int) bool {
@@ -159,8 +144,8 @@ func (s *State) FirstStep(square int) int {
 	return 0
 }
 
-// Homes appends the squares that may still hold a step.
-func (s *State) Homes(squares []int, step int) []int {
+// SquaresFor appends the squares that may still hold a step.
+func (s *State) SquaresFor(squares []int, step int) []int {
 	side, w, bit := locate(step)
 	from, to := s.span(side)
 	for square := from; square < to; square++ {
@@ -186,33 +171,33 @@ func (s *State) Forbid(square, step int) {
 }
 
 // Draw makes some open links of a square part of the tour.
-func (s *State) Draw(square int, links Links) {
+func (s *State) Draw(square int, links shape.Moves) {
 	s.draw(square, links)
 	s.touch(square)
 }
 
 // Cut rules out some links of a square, none of them drawn.
-func (s *State) Cut(square int, links Links) {
+func (s *State) Cut(square int, links shape.Moves) {
 	s.cut(square, links)
 	s.touch(square)
 }
 
-func (s *State) draw(square int, links Links) {
-	s.ties[square].drawn |= links
+func (s *State) draw(square int, links shape.Moves) {
+	s.edges[square].drawn |= links
 	for ; links != 0; links &= links - 1 {
-		move := links.First()
+		move := links.Index()
 		other := s.Target(square, move)
-		s.ties[other].drawn |= 1 << (move ^ reverse)
+		s.edges[other].drawn |= 1 << (move ^ reverse)
 		s.touch(other)
 	}
 }
 
-func (s *State) cut(square int, links Links) {
-	s.ties[square].open &^= links
+func (s *State) cut(square int, links shape.Moves) {
+	s.edges[square].open &^= links
 	for ; links != 0; links &= links - 1 {
-		move := links.First()
+		move := links.Index()
 		other := s.Target(square, move)
-		s.ties[other].open &^= 1 << (move ^ reverse)
+		s.edges[other].open &^= 1 << (move ^ reverse)
 		s.touch(other)
 	}
 }
@@ -236,7 +221,7 @@ func (s *State) touch(square int) { s.pending[uint(square)/64] |= 1 << (uint(squ
 
 func (s *State) touchAround(square int) {
 	s.touch(square)
-	for move := range s.ties[square].open.All() {
+	for move := range s.edges[square].open.All() {
 		s.touch(s.Target(square, move))
 	}
 }

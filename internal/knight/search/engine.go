@@ -16,26 +16,26 @@ const (
 	rules = logic.Direct | logic.Pairing
 	// pollEvery is the number of nodes between looks at the context.
 	pollEvery = 16
-	// blameKept is the share of its blame that a square takes into the next search.
-	blameKept = 0.1
+	// weightKept is the share of its weight that a square takes into the next search.
+	weightKept = 0.1
 )
 
 // Engine searches puzzles of one graph, and reuses its memory from each to the
 // next. One goroutine may use it at a time.
 type Engine struct {
-	graph   *logic.Graph
-	states  stack
-	guide   logic.Numbers // a solution whose links are tried first, or nil
-	blame   []float32     // by square: how many dead ends it has had
-	urgency []float32     // by square, within choose
-	homes   []int
-	counts  effort.Counts
-	nodes   int
-	budget  int // of nodes, over all searches
+	graph      *logic.Graph
+	states     stack
+	guide      logic.Numbers // a solution whose links are tried first, or nil
+	weight     []float32     // by square: its conflicts so far, the wdeg of dom/wdeg
+	score      []float32     // by square, within choose
+	candidates []int
+	counts     effort.Counts
+	nodes      int
+	budget     int // of nodes, over all searches
 
 	// Of the current search:
-	visit func(logic.Numbers) bool
-	scout *scout // may be nil
+	visit  func(logic.Numbers) bool
+	walker *walker // may be nil
 }
 
 // stack holds a state for each depth of a search.
@@ -55,11 +55,11 @@ func (s *stack) below(depth int) *logic.State {
 // NewEngine returns an engine for the puzzles of a graph.
 func NewEngine(graph *logic.Graph) *Engine {
 	return &Engine{
-		graph:   graph,
-		budget:  math.MaxInt,
-		states:  stack{graph.NewState()},
-		blame:   make([]float32, graph.Squares),
-		urgency: make([]float32, graph.Squares),
+		graph:  graph,
+		budget: math.MaxInt,
+		states: stack{graph.NewState()},
+		weight: make([]float32, graph.Squares),
+		score:  make([]float32, graph.Squares),
 	}
 }
 
@@ -92,19 +92,19 @@ func (e *Engine) each(ctx context.Context, givens logic.Numbers, visit func(logi
 	return !e.start(givens, visit) || e.explore(ctx, 0)
 }
 
-// solve is each with the help of scouts, so it may visit a solution more than once.
+// solve is each with the help of Warnsdorff walks, so it may visit a solution more than once.
 func (e *Engine) solve(ctx context.Context, givens logic.Numbers, random *rand.Rand, visit func(logic.Numbers) bool) bool {
 	if !e.start(givens, visit) {
 		return true
 	}
-	e.scout = newScout(e, givens, random)
+	e.walker = newWalker(e, givens, random)
 	return e.explore(ctx, 0)
 }
 
 func (e *Engine) start(givens logic.Numbers, visit func(logic.Numbers) bool) bool {
-	e.visit, e.scout = visit, nil
-	for square, blame := range e.blame {
-		e.blame[square] = 1 + blameKept*blame
+	e.visit, e.walker = visit, nil
+	for square, weight := range e.weight {
+		e.weight[square] = 1 + weightKept*weight
 	}
 	return e.states[0].Reset(givens)
 }
@@ -117,13 +117,13 @@ func (e *Engine) explore(ctx context.Context, depth int) bool {
 			return false
 		}
 		if !state.Deduce(rules) {
-			e.charge(depth)
+			e.bumpWeights(depth)
 			return true
 		}
 		if state.Empty() == 0 {
 			return e.visit(state.Numbers())
 		}
-		if e.scout != nil && !e.scout.takeTurn(ctx) {
+		if e.walker != nil && !e.walker.walkIfDue(ctx) {
 			return false
 		}
 		e.counts.Guesses++
@@ -157,38 +157,38 @@ func (e *Engine) guideUses(square, move int) bool {
 	return other == e.graph.Beside(step, 1) || other == e.graph.Beside(step, -1)
 }
 
-// charge blames a dead end on the square that no step fits, or on those that a homeless step last had.
-func (e *Engine) charge(depth int) {
+// bumpWeights adds a conflict to the square that no step fits, or shares it among those that an unplaced step last had.
+func (e *Engine) bumpWeights(depth int) {
 	e.counts.Conflicts++
 	if fault := e.states[depth].Fault; fault.Step == 0 {
-		e.blame[fault.Square]++
+		e.weight[fault.Square]++
 	} else if depth > 0 {
-		e.homes = e.states[depth-1].Homes(e.homes[:0], fault.Step)
-		for _, square := range e.homes {
-			e.blame[square] += 1 / float32(len(e.homes))
+		e.candidates = e.states[depth-1].SquaresFor(e.candidates[:0], fault.Step)
+		for _, square := range e.candidates {
+			e.weight[square] += 1 / float32(len(e.candidates))
 		}
 	}
 }
 
-// choose returns the undecided link whose ends have the most blame for the fewest choices.
+// choose returns an undecided link by dom/wdeg: its ends have the most conflicts for the smallest domains.
 func (e *Engine) choose(state *logic.State) (square, move int, ok bool) {
-	for square := range e.urgency {
+	for square := range e.score {
 		open, drawn := state.Open(square), state.Drawn(square)
 		if open == drawn {
 			continue
 		}
-		ways := (open &^ drawn).Count()
+		ways := (open &^ drawn).Len()
 		if drawn == 0 {
 			ways = max(ways*(ways-1)/2, 2)
 		}
-		e.urgency[square] = e.blame[square] / float32(ways*(state.StepCount(square)+4))
+		e.score[square] = e.weight[square] / float32(ways*(state.StepCount(square)+4))
 	}
 	best := float32(-1)
 	// Every link has one end on the odd side.
 	for from := range (state.Squares + 1) / 2 {
 		for m := range (state.Open(from) &^ state.Drawn(from)).All() {
-			if urgency := e.urgency[from] + e.urgency[state.Target(from, m)]; urgency > best {
-				square, move, best = from, m, urgency
+			if score := e.score[from] + e.score[state.Target(from, m)]; score > best {
+				square, move, best = from, m, score
 			}
 		}
 	}

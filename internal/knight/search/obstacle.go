@@ -118,11 +118,11 @@ func colourObstacle(board *puzzle.Board) string {
 	if cell < 0 {
 		return ""
 	}
-	outline, sample := shape.Of(board), given{int(board.Steps[cell]), squareAt(board, cell)}
-	have := outline.Colours()[outline.Colour(cell)]
-	need, parity := outline.Squares/2, "even"
+	geometry, sample := shape.Of(board), given{int(board.Steps[cell]), squareAt(board, cell)}
+	have := geometry.Colours()[geometry.Colour(cell)]
+	need, parity := geometry.Squares/2, "even"
 	if sample.step%2 == 1 {
-		need, parity = (outline.Squares+1)/2, "odd"
+		need, parity = (geometry.Squares+1)/2, "odd"
 	}
 	if have == need {
 		return ""

@@ -3,12 +3,12 @@
 // Plain obstacles, such as a step given twice, need no search, and nor does a
 // finished tour of any size. A board that gives only its ends goes to
 // package tour first. Otherwise an [Engine] runs a depth-first search with the
-// rules of package logic at every node. It branches on a link, used or not, where
-// few choices remain and dead ends have been frequent.
+// rules of package logic at every node. It branches on a link, used or not, chosen
+// by dom/wdeg: where few choices remain and conflicts have been frequent.
 //
 // That search never restarts, so when it ends it has seen every solution. On a
-// board with few givens it can be slow to meet the first, so scouts take turns
-// with it: short random walks from the givens, which restart often and only ever
+// board with few givens it can be slow to meet the first, so it is interleaved with
+// randomised Warnsdorff walks from the givens, which restart often and only ever
 // add solutions.
 package search
 
@@ -134,7 +134,7 @@ func whyNone(k *puzzle.Knight) string {
 	return "an exhaustive search finds no tour that keeps the given steps"
 }
 
-// collection gathers solutions without repeats, since a scout and the search may meet the same one.
+// collection gathers solutions without repeats, since a walk and the search may meet the same one.
 type collection struct {
 	limit  int
 	boards []*puzzle.Board

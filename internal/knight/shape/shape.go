@@ -12,6 +12,7 @@
 package shape
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -20,7 +21,7 @@ import (
 // Anywhere stands for an end of the tour that is not fixed.
 const Anywhere = -1
 
-// Moves is a set of directions.
+// Moves is a set of directions: bit m stands for move m.
 type Moves uint8
 
 // Forward holds the moves that lead down the board: one of each opposite pair.
@@ -36,6 +37,17 @@ func (m Moves) Len() int { return bits.OnesCount8(uint8(m)) }
 
 // First returns the set of only the lowest move.
 func (m Moves) First() Moves { return m & -m }
+
+// Index returns the number of the lowest move of a set that is not empty.
+func (m Moves) Index() int { return bits.TrailingZeros8(uint8(m)) & 7 }
+
+// All yields the number of each move.
+func (m Moves) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for ; m != 0 && yield(m.Index()); m = m.Rest() {
+		}
+	}
+}
 
 // Rest returns the set without its lowest move.
 func (m Moves) Rest() Moves { return m & (m - 1) }
@@ -127,7 +139,7 @@ func (s *Shape) cutOut(square int) {
 
 // To returns the square that the lowest of the moves leads to.
 func (s *Shape) To(square int, m Moves) int {
-	return square + s.offsets[bits.TrailingZeros8(uint8(m))&7]
+	return square + s.offsets[m.Index()]
 }
 
 // Between returns the move from one square to another, or no move.
@@ -189,15 +201,15 @@ func (s *Shape) Colours() [2]int {
 	return counts
 }
 
-// Circuit reports whether a tour is a ring of moves, in which no square is
+// Circuit reports whether a tour is a cycle of moves, in which no square is
 // special. Otherwise it is a path between the ends: a closed tour with both ends
 // fixed is just that, and so is one of two squares, which has only one move.
-// It returns the shape to search, whose ends are free for a ring.
+// It returns the shape to search, whose ends are free for a cycle.
 func (s *Shape) Circuit(closed bool) (*Shape, bool) {
 	if !closed || len(s.Ends()) == 2 || s.Squares <= 2 {
 		return s, false
 	}
-	ring := *s
-	ring.First, ring.Last = Anywhere, Anywhere
-	return &ring, true
+	cycle := *s
+	cycle.First, cycle.Last = Anywhere, Anywhere
+	return &cycle, true
 }

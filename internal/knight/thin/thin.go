@@ -115,7 +115,7 @@ func centreFirst(graph *logic.Graph, groups [][]int, random *rand.Rand) {
 	const blur = 6
 	rank := make([]int, graph.Squares)
 	for square := range rank {
-		rank[square] = graph.Moves(square).Count() + random.IntN(blur)
+		rank[square] = graph.Moves(square).Len() + random.IntN(blur)
 	}
 	slices.SortStableFunc(groups, func(a, b []int) int { return rank[b[0]] - rank[a[0]] })
 }

@@ -46,72 +46,72 @@ func spans(side, anchor int) []span {
 // A tileKind is all that a tile's own tour depends on.
 type tileKind struct {
 	width, height int
-	start         int // where its path starts, or [shape.Anywhere] for a ring
+	start         int // where its path starts, or [shape.Anywhere] for a cycle
 }
 
 // tile covers a rectangle with copies of a few small tours, and joins each to
 // those already laid. It reports whether that made a tour.
 //
 // Only the tile that holds an end can have two odd sides. For a path, that tile
-// has a path from the end, and every other tile has a ring. A second fixed end
+// has a path from the end, and every other tile has a cycle. A second fixed end
 // is left to complete.
-func (c *cover) tile() bool {
-	anchor := max(c.First, c.Last, 0)
-	place := c.Place(anchor)
-	columns := spans(c.Width, place.Col)
-	tours := map[tileKind]*cover{}
-	pieces := 0
+func (f *twoFactor) tile() bool {
+	anchor := max(f.First, f.Last, 0)
+	place := f.Place(anchor)
+	columns := spans(f.Width, place.Col)
+	tours := map[tileKind]*twoFactor{}
+	components := 0
 	var kind tileKind
-	var tour *cover
-	for _, rows := range spans(c.Height, place.Row) {
+	var tour *twoFactor
+	for _, rows := range spans(f.Height, place.Row) {
 		for _, cols := range columns {
 			next := tileKind{cols.length, rows.length, shape.Anywhere}
-			if !c.ring && rows.holds(place.Row) && cols.holds(place.Col) {
+			if !f.cycle && rows.holds(place.Row) && cols.holds(place.Col) {
 				next.start = (place.Row-rows.start)*cols.length + place.Col - cols.start
 			}
 			if next != kind {
-				kind, tour = next, c.tileTour(next, tours)
+				kind, tour = next, f.tileTour(next, tours)
 			}
-			if !c.spend(tour.Squares) {
+			if !f.spend(tour.Squares) {
 				return false
 			}
-			if !c.lay(tour, rows.start*c.Width+cols.start) {
-				pieces++
+			if !f.lay(tour, rows.start*f.Width+cols.start) {
+				components++
 			}
 		}
 	}
-	if other := min(c.First, c.Last); other != shape.Anywhere && c.spare(other) < 0 {
-		c.toggle(other, c.links[other].First())
+	if other := min(f.First, f.Last); other != shape.Anywhere && f.spare(other) < 0 {
+		f.toggle(other, f.links[other].First())
 		return false
 	}
-	return pieces == 1
+	return components == 1
 }
 
 // tileTour returns the tour for a kind of tile, which it finds once and keeps in known.
-func (c *cover) tileTour(kind tileKind, known map[tileKind]*cover) *cover {
+func (f *twoFactor) tileTour(kind tileKind, known map[tileKind]*twoFactor) *twoFactor {
 	if known[kind] == nil {
 		s := shape.Rectangle(kind.width, kind.height)
 		s.First = kind.start
-		tour := newCover(c.ctx, s, kind.start == shape.Anywhere, c.random)
+		tour := newTwoFactor(f.ctx, s, kind.start == shape.Anywhere, f.random)
 		tour.complete()
-		tour.stir()
+		tour.shuffle()
 		tour.join(math.MaxInt32) // it has a tour, and takes a round or two
-		known[kind], c.err = tour, tour.err
+		known[kind], f.err = tour, tour.err
 	}
 	return known[kind]
 }
 
 // lay copies a tile's tour to the board with its top left square at origin, and
 // reports whether a swap joined it to a tile that was there before.
-func (c *cover) lay(tour *cover, origin int) bool {
+func (f *twoFactor) lay(tour *twoFactor, origin int) bool {
 	for row := range tour.Height {
-		copy(c.links[origin+row*c.Width:], tour.links[row*tour.Width:][:tour.Width])
+		copy(f.links[origin+row*f.Width:], tour.links[row*tour.Width:][:tour.Width])
 	}
 	for row := range tour.Height {
 		for col := range tour.Width {
-			square := origin + row*c.Width + col
-			for out := c.Moves[square] &^ tour.Moves[row*tour.Width+col]; out != 0; out = out.Rest() {
-				if c.swapAcross(bridge{square, out.First()}) {
+			square := origin + row*f.Width + col
+			for out := f.Moves[square] &^ tour.Moves[row*tour.Width+col]; out != 0; out = out.Rest() {
+				if f.swapAcross(edge{square, out.First()}) {
 					return true
 				}
 			}

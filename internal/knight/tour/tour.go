@@ -1,19 +1,19 @@
 // Package tour finds one knight's tour of a board, or proves that there is none.
 //
-// It never walks into dead ends, because it does not walk. It first covers the
-// board with rings, and one path if the tour is open. That is bipartite matching,
-// which is easy (complete.go). Then it joins those pieces (join.go), nearly always
-// by swapping two sides of a rhombus of moves for the other two:
+// It first finds a 2-factor of the knight's graph: disjoint cycles that cover the
+// board, with one path among them if the tour is open. That is bipartite matching
+// (matching.go). Then it patches those components together (join.go), nearly always
+// by a 2-opt swap of two sides of a rhombus of moves for the other two:
 //
-//	. a . .        before:  a-b on one piece, c-d on another
-//	. . . b        after:   a-c and b-d, on one piece
+//	. a . .        before:  a-b on one component, c-d on another
+//	. . . b        after:   a-c and b-d, on one component
 //	c . . .
 //	. . d .
 //
-// A random tour comes from stirring the cover before it is joined (stir.go).
-// A large rectangle gets its cover from copies of small tours (tiles.go).
-// When joining fails, a complete search over covers (exhaust.go) or a count of
-// the tours decides, within a limit on work.
+// A random tour comes from shuffling the 2-factor before it is joined (shuffle.go).
+// A large rectangle gets its 2-factor from copies of small tours (tiles.go).
+// When joining fails, branching on subtour cuts (branch.go) or a count of the
+// tours decides, within a limit on work.
 package tour
 
 import (
@@ -80,30 +80,30 @@ func Find(ctx context.Context, board *puzzle.Board, options Options) (*puzzle.Bo
 	if random == nil {
 		random = rng.New(0)
 	}
-	searched, ring := s.Circuit(options.Closed)
-	c := newCover(ctx, searched, ring, random)
-	err := c.makeTour(options.Random != nil)
-	if err = cmp.Or(c.err, err); err != nil { // a search cut short proves nothing
+	searched, cycle := s.Circuit(options.Closed)
+	f := newTwoFactor(ctx, searched, cycle, random)
+	err := f.makeTour(options.Random != nil)
+	if err = cmp.Or(f.err, err); err != nil { // a search cut short proves nothing
 		return nil, err
 	}
-	return c.number(s.First, s.Last), nil
+	return f.number(s.First, s.Last), nil
 }
 
-// makeTour leaves the cover complete and in one piece, or says why not.
-func (c *cover) makeTour(mixed bool) error {
-	if suitsTiles(c.Shape) && c.tile() && !mixed {
+// makeTour leaves the 2-factor complete and connected, or says why not.
+func (f *twoFactor) makeTour(shuffled bool) error {
+	if suitsTiles(f.Shape) && f.tile() && !shuffled {
 		return nil
 	}
-	if !c.complete() {
+	if !f.complete() {
 		return &NoneError{tooFewMoves}
 	}
-	if mixed {
-		c.stir()
+	if shuffled {
+		f.shuffle()
 	}
-	if c.join(quickWorkPerSquare * len(c.links)) {
+	if f.join(quickWorkPerSquare * len(f.links)) {
 		return nil
 	}
-	switch c.decide() {
+	switch f.decide() {
 	case joined:
 		return nil
 	case impossible:
@@ -113,15 +113,15 @@ func (c *cover) makeTour(mixed bool) error {
 }
 
 // decide lets the searches take turns on a hard board, since each has boards that only it can settle.
-func (c *cover) decide() outcome {
+func (f *twoFactor) decide() outcome {
 	for budget := firstSearchWork; budget <= lastSearchWork; budget *= 2 {
-		if result := c.exhaust(budget); result != undecided {
+		if result := f.searchAll(budget); result != undecided {
 			return result
 		}
-		if c.join(budget) {
+		if f.join(budget) {
 			return joined
 		}
-		if budget == firstSearchWork && c.countsNone() {
+		if budget == firstSearchWork && f.countsNone() {
 			return impossible
 		}
 	}
@@ -129,7 +129,7 @@ func (c *cover) decide() outcome {
 }
 
 // countsNone reports whether the board is narrow enough to count, and has no tour.
-func (c *cover) countsNone() bool {
-	tours, err := count.Undirected(c.ctx, c.Shape, c.ring, countWork)
+func (f *twoFactor) countsNone() bool {
+	tours, err := count.Undirected(f.ctx, f.Shape, f.cycle, countWork)
 	return err == nil && tours.Sign() == 0
 }

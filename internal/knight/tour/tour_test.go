@@ -95,7 +95,7 @@ func TestSmallShapesAgreeWithTheCount(t *testing.T) {
 }
 
 // Joining nearly always succeeds first, so the complete search is tested on its own.
-func TestExhaustAgreesWithTheCount(t *testing.T) {
+func TestBranchingAgreesWithTheCount(t *testing.T) {
 	random := rng.New(4)
 	outcomes := map[outcome]int{}
 	for range fixture.Rounds(1500) {
@@ -111,19 +111,19 @@ func TestExhaustAgreesWithTheCount(t *testing.T) {
 			continue
 		}
 		s := shape.Of(k.Board)
-		searched, ring := s.Circuit(k.Closed)
-		c := newCover(t.Context(), searched, ring, random)
-		if !c.complete() {
+		searched, cycle := s.Circuit(k.Closed)
+		f := newTwoFactor(t.Context(), searched, cycle, random)
+		if !f.complete() {
 			continue
 		}
-		c.stir()
-		result := c.exhaust(math.MaxInt32)
+		f.shuffle()
+		result := f.searchAll(math.MaxInt32)
 		outcomes[result]++
 		if result == undecided || (result == joined) != counted(t, k) {
 			t.Fatalf("%s\nwrong outcome %d", fixture.Show(k), result)
 		}
 		if result == joined {
-			if err := k.Check(c.number(s.First, s.Last)); err != nil {
+			if err := k.Check(f.number(s.First, s.Last)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -144,13 +144,13 @@ func TestLongBoardsWithHolesAreDecided(t *testing.T) {
 
 func TestLargeShapes(t *testing.T) {
 	const side = 120
-	ring := rectangle(side, side)
-	for square := range ring.Board.Steps {
+	frame := rectangle(side, side)
+	for square := range frame.Board.Steps {
 		if r := math.Hypot(float64(square/side)-(side-1)/2.0, float64(square%side)-(side-1)/2.0); r > side/2 || r < side/3 {
-			ring.Board.Steps[square] = puzzle.Hole
+			frame.Board.Steps[square] = puzzle.Hole
 		}
 	}
-	for _, k := range []*puzzle.Knight{ring, windows(side)} {
+	for _, k := range []*puzzle.Knight{frame, windows(side)} {
 		expect(t, k, true)
 		k.Closed = true
 		expect(t, k, true)
@@ -170,8 +170,8 @@ type endsLater struct {
 	polls int
 }
 
-func (c *endsLater) Err() error {
-	if c.polls--; c.polls < 0 {
+func (f *endsLater) Err() error {
+	if f.polls--; f.polls < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -200,7 +200,7 @@ func TestTheDefaultTourIsFixed(t *testing.T) {
 	}
 }
 
-// Hardly a move of a tiled tour crosses from one tile to the next, and a mixed one must not show that.
+// Hardly a move of a tiled tour crosses from one tile to the next, and a shuffled one must not show that.
 func TestNoTilingShowsInARandomTour(t *testing.T) {
 	const side = 25 * tileSide
 	seamShare := func(random *rand.Rand) float64 {
@@ -222,8 +222,8 @@ func TestNoTilingShowsInARandomTour(t *testing.T) {
 		}
 		return crossings[0] / crossings[tileSide/2]
 	}
-	if tiled, mixed := seamShare(nil), seamShare(rng.New(1)); tiled > 0.5 || math.Abs(mixed-1) > 0.05 {
-		t.Errorf("seams are crossed %.2f times as often as the middles of tiles, and %.2f times when mixed", tiled, mixed)
+	if tiled, shuffled := seamShare(nil), seamShare(rng.New(1)); tiled > 0.5 || math.Abs(shuffled-1) > 0.05 {
+		t.Errorf("seams are crossed %.2f times as often as the middles of tiles, and %.2f times when shuffled", tiled, shuffled)
 	}
 }
 
