@@ -7,10 +7,10 @@ import (
 	"math"
 	"sync"
 
-	noto "eliasnaur.com/font/noto/emoji/color"
 	"github.com/go-text/typesetting/font"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/emojifont"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -40,13 +40,29 @@ func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Dra
 	return e.bitmap.Draw(ctx, options)
 }
 
-var notoFont = sync.OnceValues(func() (*font.Font, error) {
-	face, err := font.ParseTTF(bytes.NewReader(noto.TTF))
+var noto struct {
+	sync.Mutex
+	font *font.Font
+}
+
+// notoFont parses the font once. A failure is not remembered, since a browser may fetch it the next time.
+func notoFont() (*font.Font, error) {
+	noto.Lock()
+	defer noto.Unlock()
+	if noto.font != nil {
+		return noto.font, nil
+	}
+	data, err := emojifont.Load()
+	if err != nil {
+		return nil, fmt.Errorf("the built-in pictures cannot be loaded: %w", err)
+	}
+	face, err := font.ParseTTF(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("the built-in pictures cannot be read: %w", err)
 	}
-	return face.Font, nil
-})
+	noto.font = face.Font
+	return noto.font, nil
+}
 
 func (e *emoji) load() (picture.Source, error) {
 	parsed, err := notoFont()

@@ -68,7 +68,7 @@ func TestEachLibraryHasOneHome(t *testing.T) {
 	homes := map[string]string{
 		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format",
 		"github.com/fogleman/gg": "render/internal", "codeberg.org/go-pdf/fpdf": "render/internal",
-		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "generate/library",
+		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/emojifont",
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		for _, imported := range imports {
