@@ -5,7 +5,7 @@ import (
 )
 
 // branching is a depth-first search that probes at every node. Between its
-// turns the grid is back at the root for the other engines, and the path is kept.
+// time slices the grid is back at the root for the other engines, and the path is kept.
 type branching struct {
 	path        []choice
 	round       round
@@ -20,7 +20,7 @@ type choice struct {
 	mark    int
 }
 
-// branch gives the depth-first search a turn. With shallow set it stops, settled, where it would first guess.
+// branch gives the depth-first search a time slice. With shallow set it stops, settled, where it would first guess.
 func (w *worker) branch(ticks int64, shallow bool) status {
 	b, until := &w.branching, w.prober.ticks()+ticks
 	defer w.leavePath()
@@ -39,7 +39,7 @@ func (w *worker) branch(ticks int64, shallow bool) status {
 			switch cell := w.prober.bestCell(b.round.cells); {
 			case cell < 0:
 				if w.found(w.grid.Picture()) {
-					until = w.prober.ticks() + ticks // an engine that is finding solutions keeps its turn
+					until = w.prober.ticks() + ticks // an engine that is finding solutions goes on
 				}
 				ok = false
 			case shallow:
@@ -54,10 +54,10 @@ func (w *worker) branch(ticks int64, shallow bool) status {
 // guess tries the likelier value of a cell.
 func (w *worker) guess(cell int) bool {
 	value := w.prober.trials[cell].mildest
-	if known := w.findings.listed(); len(known) > 0 && w.grid.Candidates(cell).Has(known[0].Cells[cell]) {
+	if known := w.shared.listed(); len(known) > 0 && w.grid.Candidates(cell).Has(known[0].Cells[cell]) {
 		value = known[0].Cells[cell] // other solutions are mostly near this one
-	} else if w.hunch.life > 0 {
-		value, _ = w.hunch.field.Likeliest(cell)
+	} else if w.beliefs.run > 0 {
+		value, _ = w.beliefs.graph.Likeliest(cell)
 	}
 	w.counts.Guesses++
 	b := &w.branching
@@ -94,7 +94,7 @@ func (w *worker) resumePath() bool {
 	b := &w.branching
 	// An early wrong guess can cost any amount of time, so start again whenever
 	// the work has doubled. The spans grow, so the search is still complete.
-	if w.prober.ticks() >= b.nextRestart && len(w.findings.listed()) < 2 {
+	if w.prober.ticks() >= b.nextRestart && len(w.shared.listed()) < 2 {
 		b.path, b.nextRestart = b.path[:0], 2*w.prober.ticks()
 	}
 	for i := range b.path {

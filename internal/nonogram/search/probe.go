@@ -7,8 +7,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// prober tries each value of a cell with line logic, and keeps what all the
-// values that survive agree on. That covers ruling out a value, too.
+// prober does failed-literal probing with lifting: it tries each value of a cell
+// with line logic, and keeps what all the values that survive agree on.
 type prober struct {
 	grid      *line.Grid
 	probes    int64
@@ -154,11 +154,11 @@ type round struct {
 	quiet int // cells passed since the grid last changed
 }
 
-// status is how a turn of work ended.
+// status is how a time slice ended.
 type status uint8
 
 const (
-	paused    status = iota // the turn is used up
+	paused    status = iota // the slice is used up
 	settled                 // there is nothing more to do here
 	exhausted               // no solution is left here
 )

@@ -4,15 +4,16 @@
 // and each starts only if those before it left something open:
 //
 //  1. Line logic (package line), which finishes most puzzles.
-//  2. Probing (probe.go), then a short depth-first search (branch.go).
-//  3. Three activities in turn, by work done (turns.go). Seeking runs belief
-//     propagation and follows where it points (hunch.go). Refuting runs clause
-//     learning (learner.go, formula.go). Branching goes on with the depth-first search.
+//  2. Failed-literal probing (probe.go), then a short depth-first search (branch.go).
+//  3. Three engines on one schedule, by work done (schedule.go): reinforced
+//     belief propagation, to find solutions (reinforce.go); CDCL on an order
+//     encoding, to refute the rest (sat.go, formula.go); and the depth-first search.
+//  4. With several jobs, a portfolio of such workers (portfolio.go).
 //
-// Each solution found is searched around for another (near.go). The engines
-// share one list of solutions, and one grid of what holds in every solution
-// not yet listed (findings.go). The search is complete when any of them shows
-// that nothing fits that grid. Beliefs only ever choose what to try first.
+// The neighbourhood of each solution is searched for another (near.go). The
+// engines share one list of solutions, and one grid of what holds in every
+// solution not yet listed (shared.go). The search is complete when any of them
+// shows that nothing fits that grid. Beliefs only ever choose what to try first.
 package search
 
 import (
@@ -59,9 +60,9 @@ func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (
 	case w.grid.Undecided() == 0:
 		o.Complete, o.Solutions = true, []*puzzle.Grid{w.grid.Picture()}
 	default:
-		w.findings = &findings{limit: max(options.Limit, 1)}
-		o.Complete = w.search(options.Jobs) && !w.findings.overflow && ctx.Err() == nil
-		if o.Solutions = w.findings.solutions; o.Complete && len(o.Solutions) == 0 {
+		w.shared = &shared{limit: max(options.Limit, 1)}
+		o.Complete = w.search(options.Jobs) && !w.shared.overflow && ctx.Err() == nil
+		if o.Solutions = w.shared.solutions; o.Complete && len(o.Solutions) == 0 {
 			o.Reason = "a search of every possibility found no picture that meets all the clues"
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/plain"
-	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/learn"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/cdcl"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -43,26 +43,26 @@ type strategy struct {
 	jobs int
 }
 
-// strategies lists the standard plan, each engine alone, and all of them in turns so short that small puzzles see many.
+// strategies lists the standard plan, each engine alone, and all of them in slices so short that small puzzles see many.
 func strategies() []strategy {
-	tiny := learn.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodGlue: 3, VivifyShare: 10}
-	alone := func(a activity, limits learn.Limits, formulaSize int) plan {
-		p := plan{limits: limits, formulaSize: formulaSize, shortestTurn: 30}
+	tiny := cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodLBD: 3, VivifyShare: 10}
+	alone := func(a activity, limits cdcl.Limits, formulaSize int) plan {
+		p := plan{limits: limits, formulaSize: formulaSize, shortestSlice: 30}
 		p.shares[a] = 1
 		return p
 	}
-	mixed := plan{shares: [activities]float64{0.5, 1, 1}, limits: tiny, formulaSize: maxFormulaSize, swaps: true, around: 1, shortestTurn: 10}
+	mixed := plan{shares: [activities]float64{0.5, 1, 1}, limits: tiny, formulaSize: maxFormulaSize, swaps: true, around: 1, shortestSlice: 10}
 	huge := mixed
 	huge.formulaSize = 60
 	return []strategy{
 		{"standard", standardPlan(), 1},
 		{"branching", alone(branch, tiny, 0), 1},
-		{"refuting", alone(refute, learn.Standard(), maxFormulaSize), 1},
+		{"refuting", alone(refute, cdcl.Standard(), maxFormulaSize), 1},
 		{"refuting with tiny limits", alone(refute, tiny, maxFormulaSize), 1},
 		{"seeking", alone(seek, tiny, maxFormulaSize), 1},
-		{"short turns", mixed, 1},
+		{"short slices", mixed, 1},
 		{"formula too large at first", huge, 1},
-		{"team", mixed, 4},
+		{"portfolio", mixed, 4},
 	}
 }
 
@@ -233,10 +233,10 @@ func TestInterruptedSearchIsNeverComplete(t *testing.T) {
 	}
 }
 
-func TestInterruptedTeamIsNeverComplete(t *testing.T) {
+func TestInterruptedPortfolioIsNeverComplete(t *testing.T) {
 	p := fixture.RandomNonogram(rng.New(7), 90, 70, 1, 0.3)
 	eager := standardPlan()
-	eager.probing, eager.branching, eager.teamAfter = 0, 0, 0
+	eager.probing, eager.branching, eager.portfolioAfter = 0, 0, 0
 	eager.shares = [activities]float64{branch: 1} // nearly always within line logic
 	eager.formulaSize, eager.around = 0, 0
 	for moment := range share(60) {

@@ -15,13 +15,13 @@ const ticksPerPoll = 100_000
 
 // job is a puzzle being solved.
 type job struct {
-	ctx      context.Context
-	puzzle   *puzzle.Nonogram
-	near     *puzzle.Grid // a picture to start from, or nil
-	findings *findings
+	ctx    context.Context
+	puzzle *puzzle.Nonogram
+	near   *puzzle.Grid // a picture to start from, or nil
+	shared *shared
 }
 
-// worker runs the engines in turn on one goroutine. Between turns its grid is
+// worker runs the engines in turn on one goroutine. Between time slices its grid is
 // the root: what holds in every solution not yet found.
 type worker struct {
 	job
@@ -31,13 +31,13 @@ type worker struct {
 	grid      line.Grid
 	prober    prober
 	branching branching
-	hunch     hunch
-	learner   learner
+	beliefs   reinforced
+	sat       satEngine
 
-	turns turns
+	schedule schedule
 
-	factsTold  int // a mark of the grid
-	factsHeard int
+	factsSent     int // a mark of the grid
+	factsReceived int
 }
 
 // workers keeps their memory from one puzzle to the next.
@@ -46,7 +46,7 @@ var workers = sync.Pool{New: func() any { return new(worker) }}
 // start takes up a job with line logic, and reports whether that holds.
 func (w *worker) start(j job, p plan) bool {
 	w.job, w.plan, w.counts = j, p, effort.Counts{}
-	w.prober.probes, w.learner.ready = 0, false
+	w.prober.probes, w.sat.ready = 0, false
 	w.grid.Forget() // the first pass meets no line twice
 	w.grid.Load(j.puzzle)
 	w.grid.Solved, w.grid.Stop = 0, j.ctx.Done()
@@ -57,34 +57,34 @@ func (w *worker) start(j job, p plan) bool {
 func (w *worker) prepare() {
 	w.prober.reset(w.puzzle, &w.grid)
 	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
-	w.hunch.life, w.hunch.age, w.hunch.field.Work = 0, 0, 0
-	w.learner.triedWith, w.turns = 0, turns{}
-	w.factsTold, w.factsHeard = w.grid.Mark(), 0
+	w.beliefs.run, w.beliefs.iteration, w.beliefs.graph.Work = 0, 0, 0
+	w.sat.triedWith, w.schedule = 0, schedule{}
+	w.factsSent, w.factsReceived = w.grid.Mark(), 0
 }
 
 // finish returns the work done, and gives the worker up for reuse.
 func (w *worker) finish() effort.Counts {
 	counts := w.counts
 	counts.Add(effort.Counts{Lines: w.grid.Solved, Probes: w.prober.probes})
-	if w.learner.ready {
-		counts.Add(effort.Counts{Guesses: w.learner.solver.Decisions, Conflicts: w.learner.solver.Conflicts})
+	if w.sat.ready {
+		counts.Add(effort.Counts{Guesses: w.sat.solver.Decisions, Conflicts: w.sat.solver.Conflicts})
 	}
-	w.job, w.learner.puzzle = job{}, nil
+	w.job, w.sat.puzzle = job{}, nil
 	workers.Put(w)
 	return counts
 }
 
 // done reports whether to stop, though there may be more solutions.
-func (w *worker) done() bool { return w.ctx.Err() != nil || w.findings.full() }
+func (w *worker) done() bool { return w.ctx.Err() != nil || w.shared.full() }
 
 // found lists a solution and those next to it, and reports whether it was new.
 func (w *worker) found(solution *puzzle.Grid) bool {
-	if !w.findings.add(solution) {
+	if !w.shared.add(solution) {
 		return false
 	}
 	if w.plan.swaps && !w.done() {
 		for other := range neighbours(w.puzzle, solution, w.branching.round.cells) {
-			if w.findings.add(other); w.done() {
+			if w.shared.add(other); w.done() {
 				break
 			}
 		}
@@ -101,23 +101,23 @@ func (w *worker) narrow(cell int, allowed line.Set) bool {
 	return w.prober.restrict(cell, allowed)
 }
 
-// tradeFacts shares the root with the other workers.
-func (w *worker) tradeFacts() status {
-	facts := w.findings.trade(w.grid.Changes(w.factsTold))
-	for _, fact := range facts[w.factsHeard:] {
+// exchangeFacts shares the root with the other workers.
+func (w *worker) exchangeFacts() status {
+	facts := w.shared.exchange(w.grid.Changes(w.factsSent))
+	for _, fact := range facts[w.factsReceived:] {
 		if !w.narrow(w.grid.Cell(fact), ^fact.Removed) {
 			return exhausted
 		}
 	}
-	w.factsHeard, w.factsTold = len(facts), w.grid.Mark()
+	w.factsReceived, w.factsSent = len(facts), w.grid.Mark()
 	return paused
 }
 
 // ticks returns the work of all the engines so far.
 func (w *worker) ticks() int64 {
-	ticks := w.prober.ticks() + w.hunch.ticks()
-	if w.learner.ready {
-		ticks += w.learner.solver.Ticks
+	ticks := w.prober.ticks() + w.beliefs.ticks()
+	if w.sat.ready {
+		ticks += w.sat.solver.Ticks
 	}
 	return ticks
 }

@@ -11,17 +11,17 @@ import (
 )
 
 // slowInkShares lists every placement of the first row, and returns the share
-// of their weight that gives each cell each ink, laid out as the views are.
-func slowInkShares(f *Field, p *puzzle.Nonogram) []float64 {
+// of their weight that gives each cell each ink, laid out as the marginals are.
+func slowInkShares(g *Graph, p *puzzle.Nonogram) []float64 {
 	width := len(p.Columns)
-	row, shares, total := puzzle.NewGrid(width, 1, puzzle.Paper), make([]float64, width*f.inks), 0.0
+	row, shares, total := puzzle.NewGrid(width, 1, puzzle.Paper), make([]float64, width*g.inks), 0.0
 	var extend func(at int, weight float64)
 	extend = func(at int, weight float64) {
 		if at < width {
-			for values := f.grid.Candidates(at); values != 0; values &= values - 1 {
+			for values := g.grid.Candidates(at); values != 0; values &= values - 1 {
 				factor := 1.0
 				if row.Cells[at] = values.First(); row.Cells[at] != puzzle.Paper {
-					factor = float64(f.views[f.at(at, values.First())].said[1])
+					factor = float64(g.marginals[g.at(at, values.First())].messages[1])
 				}
 				extend(at+1, weight*factor)
 			}
@@ -29,7 +29,7 @@ func slowInkShares(f *Field, p *puzzle.Nonogram) []float64 {
 			total += weight
 			for cell, ink := range row.Cells {
 				if ink != puzzle.Paper {
-					shares[f.at(cell, ink)] += weight
+					shares[g.at(cell, ink)] += weight
 				}
 			}
 		}
@@ -42,24 +42,24 @@ func slowInkShares(f *Field, p *puzzle.Nonogram) []float64 {
 }
 
 func TestLineWeighsEveryPlacement(t *testing.T) {
-	var f Field
+	var g Graph
 	for seed := range 100 {
 		random := rng.New(1, seed)
 		p := fixture.RandomNonogram(random, 7, 1, 1+seed%2, 0.4)
 		grid := line.New(p)
 		known := random.IntN(7)
 		grid.Set(known, p.Solution.Cells[known])
-		f.Reset(p, grid)
-		for i := range f.views {
-			f.views[i].said[1] = 0.1 + 5*random.Float32()
+		g.Reset(p, grid)
+		for i := range g.marginals {
+			g.marginals[i].messages[1] = 0.1 + 5*random.Float32()
 		}
-		if !f.weigh(0) {
-			t.Fatalf("seed %d: the row has no opinion", seed)
+		if !g.weigh(0) {
+			t.Fatalf("seed %d: the row cannot be weighed", seed)
 		}
-		f.speak(0)
-		for i, want := range slowInkShares(&f, p) {
-			if got := f.inked[i%f.inks*8+i/f.inks] / f.total; math.Abs(got-want) > 1e-9 {
-				t.Fatalf("seed %d, view %d: got %v, want %v", seed, i, got, want)
+		g.send(0)
+		for i, want := range slowInkShares(&g, p) {
+			if got := g.inked[i%g.inks*8+i/g.inks] / g.total; math.Abs(got-want) > 1e-9 {
+				t.Fatalf("seed %d, marginal %d: got %v, want %v", seed, i, got, want)
 			}
 		}
 	}
@@ -67,12 +67,12 @@ func TestLineWeighsEveryPlacement(t *testing.T) {
 
 func TestLongLineStaysInRange(t *testing.T) {
 	p := fixture.RandomNonogram(rng.New(2), puzzle.MaxNonogramSide, 1, 1, 0.5)
-	var f Field
-	f.Reset(p, line.New(p))
+	var g Graph
+	g.Reset(p, line.New(p))
 	for cell, value := range p.Solution.Cells {
-		f.views[cell].said[1] = []float32{1e-3, 1e3}[value]
+		g.marginals[cell].messages[1] = []float32{1e-3, 1e3}[value]
 	}
-	if !f.weigh(0) {
-		t.Errorf("the weights total %v", f.total)
+	if !g.weigh(0) {
+		t.Errorf("the weights total %v", g.total)
 	}
 }

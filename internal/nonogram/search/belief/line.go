@@ -14,8 +14,8 @@ type scratch struct {
 	total     float64
 	undecided []int32
 	blank     []float64   // by cell: 1 if it may be paper, else 0
-	heard     []float64   // by ink and cell: the weight that the crossing line gives
-	product   []wideFloat // by ink and boundary: of heard, over the cells before it
+	incoming  []float64   // by ink and cell: the weight that the crossing line gives
+	product   []wideFloat // by ink and boundary: of incoming, over the cells before it
 	inked     []float64   // by ink and cell: the weight of the placements that ink it, as differences
 	ranges    []blockRange
 	places    []place
@@ -54,59 +54,59 @@ type place struct {
 }
 
 // side returns 0 for a row and 1 for a column.
-func (f *Field) side(index int) int {
-	if _, height := f.grid.Size(); index >= height {
+func (g *Graph) side(index int) int {
+	if _, height := g.grid.Size(); index >= height {
 		return 1
 	}
 	return 0
 }
 
 // weigh finds the weight of each place of each block of a line.
-func (f *Field) weigh(index int) bool {
-	if !f.listen(index) || !f.grid.Peek(index) {
+func (g *Graph) weigh(index int) bool {
+	if !g.gather(index) || !g.grid.Peek(index) {
 		return false
 	}
-	if f.total = f.forward(f.clues[index]); !(f.total > 1e-290 && f.total < 1e290) {
-		return false // the opinions were too extreme to weigh
+	if g.total = g.forward(g.clues[index]); !(g.total > 1e-290 && g.total < 1e290) {
+		return false // the messages were too extreme to weigh
 	}
-	f.backward(f.clues[index])
+	g.backward(g.clues[index])
 	return true
 }
 
-// listen gathers the opinions of the crossing lines. It returns false if the line is finished.
-func (f *Field) listen(index int) bool {
-	first, stride, length := f.grid.Span(index)
-	f.length, f.undecided = length, f.undecided[:0]
+// gather gathers the messages of the crossing lines. It returns false if the line is finished.
+func (g *Graph) gather(index int) bool {
+	first, stride, length := g.grid.Span(index)
+	g.length, g.undecided = length, g.undecided[:0]
 	for w := range (length + 63) / 64 {
 		var once, twice uint64
-		for value := range puzzle.Cell(f.inks + 1) {
-			mask := f.grid.Mask(index, value)[w]
+		for value := range puzzle.Cell(g.inks + 1) {
+			mask := g.grid.Mask(index, value)[w]
 			once, twice = once|mask, twice|once&mask
 		}
 		for ; twice != 0; twice &= twice - 1 {
-			f.undecided = append(f.undecided, int32(w*64+bits.TrailingZeros64(twice)))
+			g.undecided = append(g.undecided, int32(w*64+bits.TrailingZeros64(twice)))
 		}
 	}
-	if len(f.undecided) == 0 {
+	if len(g.undecided) == 0 {
 		return false
 	}
-	f.Work += int64(length * f.inks)
-	size := f.inks * (length + 1)
-	f.blank, f.heard, f.product = resized(f.blank, length+1), resized(f.heard, size), resized(f.product, size)
-	fill(f.heard, 1)
-	crossing := 1 - f.side(index)
-	paper := f.grid.Mask(index, puzzle.Paper)
-	for at := range f.blank {
-		f.blank[at] = float64(int(paper[at>>6] >> (at & 63) & 1))
+	g.Work += int64(length * g.inks)
+	size := g.inks * (length + 1)
+	g.blank, g.incoming, g.product = resized(g.blank, length+1), resized(g.incoming, size), resized(g.product, size)
+	fill(g.incoming, 1)
+	crossing := 1 - g.side(index)
+	paper := g.grid.Mask(index, puzzle.Paper)
+	for at := range g.blank {
+		g.blank[at] = float64(int(paper[at>>6] >> (at & 63) & 1))
 	}
-	for ink := range f.inks {
-		heard, products := f.heard[ink*(length+1):][:length+1], f.product[ink*(length+1):][:length+1]
-		for _, at := range f.undecided {
-			v := &f.views[(first+int(at)*stride)*f.inks+ink]
-			heard[at] = float64(v.said[crossing&1] * v.lean)
+	for ink := range g.inks {
+		incoming, products := g.incoming[ink*(length+1):][:length+1], g.product[ink*(length+1):][:length+1]
+		for _, at := range g.undecided {
+			v := &g.marginals[(first+int(at)*stride)*g.inks+ink]
+			incoming[at] = float64(v.messages[crossing&1] * v.prior)
 		}
 		product := wideFloat{fraction: 1}
-		for at, weight := range heard {
+		for at, weight := range incoming {
 			products[at] = product
 			product = product.times(weight)
 		}
@@ -115,26 +115,26 @@ func (f *Field) listen(index int) bool {
 }
 
 // forward weighs the placements from the left, and returns their total.
-func (f *Field) forward(clue puzzle.Clue) float64 {
-	f.ranges, f.places, f.running = f.ranges[:0], f.places[:0], resized(f.running, f.length+1)
-	running := f.running
+func (g *Graph) forward(clue puzzle.Clue) float64 {
+	g.ranges, g.places, g.running = g.ranges[:0], g.places[:0], resized(g.running, g.length+1)
+	running := g.running
 	clear(running)
 	base, total := 0, 1.0
 	for j, block := range clue {
-		starts := f.grid.PeekedStarts(j)
+		starts := g.grid.PeekedStarts(j)
 		first, last := starts.Bounds()
-		r := blockRange{base: base, first: first - base, last: last - base, places: len(f.places)}
+		r := blockRange{base: base, first: first - base, last: last - base, places: len(g.places)}
 		from := r.first
 		if j == 0 {
 			running[from] = 1
 		} else {
-			from = f.ranges[j-1].first
+			from = g.ranges[j-1].first
 		}
-		f.ranges = append(f.ranges, r)
-		product := f.product[int(block.Ink-1)*(f.length+1):]
+		g.ranges = append(g.ranges, r)
+		product := g.product[int(block.Ink-1)*(g.length+1):]
 		sum := 0.0 // of the ways to arrive at this shift with only paper since the last block
 		for shift := from; shift < r.first; shift++ {
-			sum = (sum + running[shift]) * f.blank[base+shift]
+			sum = (sum + running[shift]) * g.blank[base+shift]
 		}
 		// Every placement has this block once, so its weights may share any factor. This one keeps the total in range.
 		doublings := product[first+block.Length].exponent - product[first].exponent
@@ -145,41 +145,41 @@ func (f *Field) forward(clue puzzle.Clue) float64 {
 			weight := product[at+block.Length].over(product[at], doublings) * allowed(starts, at) * scale
 			running[at-base] = sum * weight
 			total += sum * weight
-			f.places = append(f.places, place{weight, sum * weight})
-			sum *= f.blank[at]
+			g.places = append(g.places, place{weight, sum * weight})
+			sum *= g.blank[at]
 		}
 		base += block.Length
 		if j+1 < len(clue) && clue[j+1].Ink == block.Ink {
 			base++
 		}
 	}
-	f.Work += int64(len(f.places))
+	g.Work += int64(len(g.places))
 	return total
 }
 
 func allowed(starts line.Places, at int) float64 { return float64(int(starts[at>>6] >> (at & 63) & 1)) }
 
 // backward weighs the placements from the right, and adds up those that ink each cell.
-func (f *Field) backward(clue puzzle.Clue) {
-	f.inked = resized(f.inked, len(f.heard))
-	running := f.running
-	clear(f.inked)
+func (g *Graph) backward(clue puzzle.Clue) {
+	g.inked = resized(g.inked, len(g.incoming))
+	running := g.running
+	clear(g.inked)
 	clear(running)
 	for j := len(clue) - 1; j >= 0; j-- {
-		r, length := f.ranges[j], clue[j].Length
+		r, length := g.ranges[j], clue[j].Length
 		next := blockRange{base: r.base + length, last: r.last}
 		if j+1 < len(clue) {
-			next = f.ranges[j+1]
+			next = g.ranges[j+1]
 		} else {
 			running[r.last] = 1
 		}
-		blank, inked := f.blank[next.base:], f.inked[int(clue[j].Ink-1)*(f.length+1)+r.base:]
+		blank, inked := g.blank[next.base:], g.inked[int(clue[j].Ink-1)*(g.length+1)+r.base:]
 		sum := 0.0
 		for shift := next.last; shift > r.last; shift-- {
 			sum = sum*blank[shift] + running[shift]
 		}
 		for shift := r.last; shift >= r.first; shift-- {
-			p := &f.places[r.places+shift-r.first]
+			p := &g.places[r.places+shift-r.first]
 			sum = sum*blank[shift] + running[shift]
 			running[shift] = sum * p.weight
 			p.all *= sum
@@ -189,33 +189,33 @@ func (f *Field) backward(clue puzzle.Clue) {
 	}
 }
 
-// speak turns the weights into odds, without what the crossing lines said themselves.
-func (f *Field) speak(index int) {
-	side, total := f.side(index), f.total
-	first, stride, length := f.grid.Span(index)
-	for ink := range f.inks {
-		inked, sum := f.inked[ink*(length+1):][:length], 0.0
+// send turns the weights into odds, without the crossing lines' own messages.
+func (g *Graph) send(index int) {
+	side, total := g.side(index), g.total
+	first, stride, length := g.grid.Span(index)
+	for ink := range g.inks {
+		inked, sum := g.inked[ink*(length+1):][:length], 0.0
 		for at, change := range inked {
 			sum += change
 			inked[at] = sum
 		}
 	}
 	floor := total * 1e-14 // sums of differences are no more exact than this
-	for _, at := range f.undecided {
+	for _, at := range g.undecided {
 		cell := first + int(at)*stride
 		paper := total
-		for i := int(at); i < len(f.inked) && f.blank[at] != 0; i += length + 1 {
-			paper -= f.inked[i]
+		for i := int(at); i < len(g.inked) && g.blank[at] != 0; i += length + 1 {
+			paper -= g.inked[i]
 		}
-		for ink := range f.inks {
+		for ink := range g.inks {
 			i := ink*(length+1) + int(at)
-			opinion := logarithm(float32((math.Abs(f.inked[i]) + floor) / (math.Abs(paper) + floor) / f.heard[i]))
-			said := &f.views[cell*f.inks+ink].said[side&1]
-			// A quarter of the old opinion stays, or the field would swing back and forth.
-			*said = exponential(min(max(opinion, -surest), surest)/4*3 + logarithm(*said)/4)
+			fresh := logarithm(float32((math.Abs(g.inked[i]) + floor) / (math.Abs(paper) + floor) / g.incoming[i]))
+			out := &g.marginals[cell*g.inks+ink].messages[side&1]
+			// Damping: a quarter of the old message stays, or the messages would oscillate.
+			*out = exponential(min(max(fresh, -maxLogOdds), maxLogOdds)/4*3 + logarithm(*out)/4)
 		}
 	}
 }
 
-// surest bounds the logarithm of an opinion, so that no line is ever quite sure.
-const surest = 13 * doubling
+// maxLogOdds bounds the logarithm of a message, so that no line is ever quite sure.
+const maxLogOdds = 13 * doubling

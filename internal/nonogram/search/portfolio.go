@@ -18,17 +18,17 @@ func (w *worker) search(jobs int) bool {
 	w.prepare()
 	state := w.open()
 	if state != exhausted && jobs > 1 {
-		if state = w.takeTurns(w.ticks() + w.plan.teamAfter); state != exhausted && !w.done() {
-			return w.searchAsTeam(min(jobs, maxWorkers, w.roomForWorkers()))
+		if state = w.runSchedule(w.ticks() + w.plan.portfolioAfter); state != exhausted && !w.done() {
+			return w.runPortfolio(min(jobs, maxWorkers, w.roomForWorkers()))
 		}
 	}
 	return w.conclude(state)
 }
 
-// conclude takes turns to the end. An interrupted engine can look exhausted, so that counts only while the context lasts.
+// conclude runs the schedule to the end. An interrupted engine can look exhausted, so that counts only while the context lasts.
 func (w *worker) conclude(state status) bool {
 	if state != exhausted {
-		state = w.takeTurns(math.MaxInt64)
+		state = w.runSchedule(math.MaxInt64)
 	}
 	return state == exhausted && w.ctx.Err() == nil
 }
@@ -36,21 +36,21 @@ func (w *worker) conclude(state status) bool {
 // roomForWorkers returns how many workers like this one fit in the memory of the largest lone one.
 func (w *worker) roomForWorkers() int {
 	size := len(w.puzzle.Rows) * len(w.puzzle.Columns) * w.puzzle.Palette.InkCount() / 2
-	if w.prepareLearner() {
-		size += w.learner.size()
+	if w.prepareFormula() {
+		size += w.sat.size()
 	}
 	return max(maxFormulaSize/(size+1), 1)
 }
 
-// searchAsTeam goes on mostly refuting, beside helpers with other plans, until any one ends the search.
-func (w *worker) searchAsTeam(size int) bool {
+// runPortfolio goes on mostly refuting, beside workers with other plans, until any one ends the search.
+func (w *worker) runPortfolio(size int) bool {
 	ctx, cancel := context.WithCancel(w.ctx)
 	defer cancel()
 	// The grid must stop with the very context that conclude asks, and a parent ends a moment before its child.
 	w.ctx, w.grid.Stop = ctx, ctx.Done()
 	w.plan.formulaSize /= size
 	var (
-		team     sync.WaitGroup
+		running  sync.WaitGroup
 		complete atomic.Bool
 		counts   = make([]effort.Counts, size)
 	)
@@ -61,12 +61,12 @@ func (w *worker) searchAsTeam(size int) bool {
 		cancel()
 	}
 	for number := 1; number < size; number++ {
-		job, plan := w.job, helperPlan(w.plan, number)
-		team.Go(func() {
+		job, plan := w.job, diversify(w.plan, number)
+		running.Go(func() {
 			helper := workers.Get().(*worker)
 			if helper.start(job, plan) {
 				helper.prepare()
-				run(helper, helper.tradeFacts())
+				run(helper, helper.exchangeFacts())
 			}
 			counts[number] = helper.finish()
 		})
@@ -75,16 +75,16 @@ func (w *worker) searchAsTeam(size int) bool {
 		w.plan.shares[seek] /= 8
 	}
 	run(w, paused)
-	team.Wait()
+	running.Wait()
 	for _, c := range counts {
 		w.counts.Add(c)
 	}
 	return complete.Load()
 }
 
-// helperPlan varies a plan. Most helpers mainly seek, since each follows other
+// diversify varies a plan. Most workers mainly seek, since each follows other
 // biases, whereas two that refute would repeat much of each other's work.
-func helperPlan(p plan, number int) plan {
+func diversify(p plan, number int) plan {
 	p.seed += uint64(number)
 	p.limits.Decay = [...]float64{0.85, 0.95, 0.9, 0.75}[number%4]
 	if number == 3 {

@@ -1,8 +1,8 @@
-package learn
+package cdcl
 
-// order ranks the variables by activity: each conflict adds to those that took
+// vsids ranks the variables by activity (exponential VSIDS): each conflict adds to those that took
 // part in it, and later conflicts add more.
-type order struct {
+type vsids struct {
 	activity  []float64 // by variable
 	heap      []ranked  // holds at least the unset variables, the most active first
 	index     []int32   // by variable: where it is in heap, or absent
@@ -20,7 +20,7 @@ const (
 	maxActivity = 1e150
 )
 
-func (o *order) reset(variables int) {
+func (o *vsids) reset(variables int) {
 	o.activity, o.index, o.heap = zeroed(o.activity, variables), zeroed(o.index, variables), zeroed(o.heap, variables)
 	for v := range o.heap {
 		o.heap[variables-1-v].variable, o.index[v] = uint32(v), int32(variables-1-v)
@@ -28,14 +28,14 @@ func (o *order) reset(variables int) {
 	o.increment = 1
 }
 
-func (o *order) bump(v uint32) {
+func (o *vsids) bump(v uint32) {
 	o.activity[v] += o.increment
 	if i := o.index[v]; i != absent {
 		o.up(int(i), v)
 	}
 }
 
-func (o *order) decay(factor float64) {
+func (o *vsids) decay(factor float64) {
 	if o.increment /= factor; o.increment < maxActivity {
 		return
 	}
@@ -52,19 +52,19 @@ func (o *order) decay(factor float64) {
 }
 
 // restore puts a variable back in the heap, unless it is there.
-func (o *order) restore(v uint32) {
+func (o *vsids) restore(v uint32) {
 	if o.index[v] == absent {
 		o.push(v)
 	}
 }
 
-func (o *order) push(v uint32) {
+func (o *vsids) push(v uint32) {
 	o.heap = append(o.heap, ranked{})
 	o.up(len(o.heap)-1, v)
 }
 
 // up puts v at i or above.
-func (o *order) up(i int, v uint32) {
+func (o *vsids) up(i int, v uint32) {
 	heap, activity := o.heap, o.activity[v]
 	for i > 0 && heap[(i-1)/2].activity < activity {
 		heap[i] = heap[(i-1)/2]
@@ -75,7 +75,7 @@ func (o *order) up(i int, v uint32) {
 }
 
 // pop removes the most active variable.
-func (o *order) pop() {
+func (o *vsids) pop() {
 	top, last := o.heap[0], o.heap[len(o.heap)-1]
 	heap := o.heap[:len(o.heap)-1]
 	i := 0

@@ -1,32 +1,32 @@
-package learn
+package cdcl
 
 // Limits tunes the search. Tests make the intervals tiny, to reach every part of it on small formulas.
 type Limits struct {
 	Decay         float64 // of activities, per conflict, at the start
 	RestartGap    int64   // the fewest conflicts between restarts
-	RestartMargin float64 // how much worse than usual recent glue must be for a restart
+	RestartMargin float64 // how much worse than usual recent LBD must be for a restart
 	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
-	GoodGlue      int     // clauses with no more glue stay longer unused, and are vivified
+	GoodLBD       int     // clauses with no more LBD stay longer unused, and are vivified
 	VivifyShare   float64 // of the ticks
 }
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 600, GoodGlue: 6, VivifyShare: 0.1}
+	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
 type Mode uint8
 
 const (
-	// Seek expects a model. It keeps to the values given by [Solver.Suggest].
+	// Seek expects a model. It keeps to the values given by [Solver.SetTarget].
 	Seek Mode = iota
 	// Refute expects none. It gives each variable the opposite of its last
 	// value, which runs into conflicts sooner.
 	Refute
 )
 
-// Result is how a turn of search ended.
+// Result is how a run ended.
 type Result uint8
 
 // The results of [Solver.Run].
@@ -36,18 +36,18 @@ const (
 	NoModel
 )
 
-// schedule decides when to restart and to tidy up.
+// schedule decides when to restart and to reduce the clause database.
 type schedule struct {
 	Restarts, Reductions, Shortened int64
 
-	mode               Mode
-	fastGlue, slowGlue float64 // running averages
-	depth              float64 // and that of the level at conflicts while refuting
-	refutations        int64
-	lastRestart        int64 // in conflicts
-	nextReduction      int64
-	lastVivify         int64 // in ticks
-	vivifying          bool
+	mode             Mode
+	fastLBD, slowLBD float64 // running averages
+	depth            float64 // and that of the level at conflicts while refuting
+	refutations      int64
+	lastRestart      int64 // in conflicts
+	nextReduction    int64
+	lastVivify       int64 // in ticks
+	vivifying        bool
 }
 
 // Run searches until it has an answer or Ticks reaches a total.
@@ -62,7 +62,7 @@ func (s *Solver) Run(mode Mode, until int64) Result {
 		case s.Ticks >= until:
 			return Paused
 		case s.Conflicts >= s.nextReduction:
-			s.tidy()
+			s.reduce()
 		case s.restartDue():
 			s.restart()
 		default:
@@ -95,9 +95,9 @@ func (s *Solver) onConflict() {
 		s.refutations++
 		s.depth += (float64(s.level()) - s.depth) / float64(min(s.refutations, 1024))
 	}
-	glue := float64(s.learn())
-	s.fastGlue += (glue - s.fastGlue) / float64(min(s.Conflicts, 32))
-	s.slowGlue += (glue - s.slowGlue) / float64(min(s.Conflicts, 4096))
+	lbd := float64(s.learn())
+	s.fastLBD += (lbd - s.fastLBD) / float64(min(s.Conflicts, 32))
+	s.slowLBD += (lbd - s.slowLBD) / float64(min(s.Conflicts, 4096))
 }
 
 // decay returns the share of activity that outlives a conflict. Short proofs
@@ -109,7 +109,7 @@ func (s *Solver) decay() float64 {
 
 // restartDue reports whether recent clauses have been worse than usual.
 func (s *Solver) restartDue() bool {
-	return s.Conflicts >= s.lastRestart+s.limits.RestartGap && s.fastGlue > s.limits.RestartMargin*s.slowGlue
+	return s.Conflicts >= s.lastRestart+s.limits.RestartGap && s.fastLBD > s.limits.RestartMargin*s.slowLBD
 }
 
 // restart goes back to the top, except for the decisions that would be made again first.
@@ -123,8 +123,8 @@ func (s *Solver) restart() {
 	s.backtrack(level)
 }
 
-// Rewind takes back every decision, so that new suggestions count at once.
+// Rewind takes back every decision, so that new targets count at once.
 func (s *Solver) Rewind() { s.backtrack(0) }
 
-// Suggest makes l the value that [Seek] tries first for its variable.
-func (s *Solver) Suggest(l Lit) { s.targets[l.variable()] = l }
+// SetTarget makes l the value that [Seek] tries first for its variable.
+func (s *Solver) SetTarget(l Lit) { s.targets[l.variable()] = l }

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import "slices"
 
@@ -22,10 +22,10 @@ type levelNote struct {
 type analysis struct {
 	learnt     []Lit
 	marks      []mark   // by variable
-	marked     []uint32 // the variables to wipe afterwards
+	marked     []uint32 // the variables to clearMarks afterwards
 	levels     []levelNote
 	levelsUsed []int32
-	levelStamp []int64 // by level, for counting glue
+	levelStamp []int64 // by level, for counting LBD
 	stamp      int64
 	sorted     []int32
 }
@@ -42,7 +42,7 @@ func (a *analysis) mark(v uint32, m mark) {
 	a.marks[v] |= m
 }
 
-func (a *analysis) wipe() {
+func (a *analysis) clearMarks() {
 	for _, v := range a.marked {
 		a.marks[v] = 0
 	}
@@ -53,7 +53,7 @@ func (a *analysis) wipe() {
 }
 
 // learn turns the conflict into a clause, jumps back to where that clause
-// forces a literal, and asserts it. It returns the clause's glue.
+// forces a literal, and asserts it. It returns the clause's LBD.
 func (s *Solver) learn() int {
 	s.resolve()
 	for _, v := range s.marked {
@@ -62,25 +62,25 @@ func (s *Solver) learn() int {
 		}
 	}
 	s.order.decay(s.decay())
-	glue := max(len(s.levelsUsed), 1)
+	lbd := max(len(s.levelsUsed), 1)
 	s.shrink()
 	s.Ticks += 4 * int64(len(s.marked))
-	s.wipe()
+	s.clearMarks()
 	if len(s.learnt) == 1 {
 		s.backtrack(0)
 		s.addFact(s.learnt[0])
-		return glue
+		return lbd
 	}
 	s.backtrack(s.assignments[s.learnt[1].variable()].level)
-	s.assign(s.learnt[0], s.store(s.learnt, min(Lit(glue), glueMask)|used))
-	return glue
+	s.assign(s.learnt[0], s.store(s.learnt, min(Lit(lbd), lbdMask)|used))
+	return lbd
 }
 
 // resolve replaces the conflict's literals of the present level by their
 // reasons until one is left. That one comes first in s.learnt.
 func (s *Solver) resolve() {
 	s.learnt = append(s.learnt[:0], False)
-	s.noteUse(s.conflictPlace)
+	s.noteUse(s.conflictRef)
 	var room [2]Lit
 	level, open, position := s.level(), 0, len(s.trail)
 	for clause := s.conflict; ; {
@@ -111,15 +111,15 @@ func (s *Solver) resolve() {
 			return
 		}
 		if why := s.assignments[l.variable()].reason; why.a == inArena {
-			s.noteUse(place(why.b))
+			s.noteUse(ref(why.b))
 		}
-		clause = s.because(l.variable(), &room)
+		clause = s.antecedents(l.variable(), &room)
 	}
 }
 
-// noteUse credits a clause with a part in a conflict, and lowers its glue if it now spans fewer levels.
-func (s *Solver) noteUse(p place) {
-	if p == 0 || s.glue(p) == 0 {
+// noteUse credits a clause with a part in a conflict, and lowers its LBD if it now spans fewer levels.
+func (s *Solver) noteUse(p ref) {
+	if p == 0 || s.lbd(p) == 0 {
 		return
 	}
 	s.stamp++
@@ -130,7 +130,7 @@ func (s *Solver) noteUse(p place) {
 			levels++
 		}
 	}
-	*s.notes(p) = *s.notes(p)&^glueMask | Lit(max(min(levels-1, s.glue(p)), 1)) | used
+	*s.flags(p) = *s.flags(p)&^lbdMask | Lit(max(min(levels-1, s.lbd(p)), 1)) | used
 }
 
 // shrink shortens s.learnt level by level, and leaves the rest of it in falling order of level.
@@ -166,7 +166,7 @@ func (s *Solver) followsFromClause(v uint32, depth int) bool {
 		return false // it leans on a decision that the clause does not cover
 	}
 	var room [2]Lit
-	for _, l := range s.because(v, &room) {
+	for _, l := range s.antecedents(v, &room) {
 		if !s.isImplied(l.variable(), depth+1) {
 			return false
 		}
@@ -207,7 +207,7 @@ func (s *Solver) shrinkLevel(positions []int32, level int32) []int32 {
 			s.mark(v, implied)
 			return append(positions[:0], position)
 		}
-		for _, l := range s.because(v, &room) {
+		for _, l := range s.antecedents(v, &room) {
 			switch u := l.variable(); {
 			case s.assignments[u].level < level:
 				if !s.isImplied(u, 0) {

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import (
 	"math/bits"
@@ -10,7 +10,7 @@ import (
 )
 
 func tinyLimits() Limits {
-	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodGlue: 4, VivifyShare: 10}
+	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodLBD: 4, VivifyShare: 10}
 }
 
 // randomFormula has clauses of one to five literals, mostly three, and about as many as leave a few models.
@@ -76,10 +76,10 @@ func load(s *Solver, limits Limits, clauses [][]Lit, variables int) {
 	}
 }
 
-// allModels works in short turns of either mode.
+// allModels works in short runs of either mode.
 func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
 	for {
-		s.Suggest(Lit(random.IntN(2 * (variables + 1))))
+		s.SetTarget(Lit(random.IntN(2 * (variables + 1))))
 		switch s.Run(Mode(random.IntN(2)), s.Ticks+1+random.Int64N(200)) {
 		case NoModel:
 			slices.Sort(models)
@@ -143,7 +143,7 @@ func TestLearntClausesKeepAPlantedModel(t *testing.T) {
 			if result = s.Run(Refute, s.Ticks+1000); result == NoModel {
 				t.Fatalf("seed %d: no model", seed)
 			}
-			for p := place(1); int(p) < len(s.arena); p = s.next(p) {
+			for p := ref(1); int(p) < len(s.arena); p = s.next(p) {
 				if !slices.ContainsFunc(s.literals(p), planted) {
 					t.Fatalf("seed %d: the clause %v is false in a model", seed, s.literals(p))
 				}

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 // propagate draws the consequences of the trail. It returns false at a conflict, left in s.conflict.
 //
@@ -20,7 +20,7 @@ func (s *Solver) propagate() bool {
 
 func (s *Solver) failShort(a, b, c Lit) bool {
 	s.shortConflict = [3]Lit{a, b, c}
-	s.conflict, s.conflictPlace = s.shortConflict[:], 0
+	s.conflict, s.conflictRef = s.shortConflict[:], 0
 	return false
 }
 
@@ -38,7 +38,7 @@ visit:
 		if values[w.blocker] == yes {
 			continue
 		}
-		if w.place == 0 {
+		if w.ref == 0 {
 			if values[w.blocker] == no {
 				ok = s.failShort(lost, w.blocker, False)
 				break
@@ -47,7 +47,7 @@ visit:
 			continue
 		}
 		s.Ticks += 2
-		clause := s.literals(w.place)
+		clause := s.literals(w.ref)
 		other := clause[0] ^ clause[1] ^ lost
 		if values[other] == yes {
 			watches[kept-1].blocker = other
@@ -61,17 +61,17 @@ visit:
 				continue visit
 			case unset:
 				clause[0], clause[1], clause[k] = other, l, lost
-				s.watches[l] = append(s.watches[l], watch{other, w.place})
+				s.watches[l] = append(s.watches[l], watch{other, w.ref})
 				kept--
 				continue visit
 			}
 		}
 		clause[0], clause[1] = other, lost
 		if values[other] == no {
-			s.conflict, s.conflictPlace, ok = clause, w.place, false
+			s.conflict, s.conflictRef, ok = clause, w.ref, false
 			break
 		}
-		s.assign(other, reason{inArena, Lit(w.place)})
+		s.assign(other, reason{inArena, Lit(w.ref)})
 	}
 	if !ok {
 		kept += copy(watches[kept:], watches[i+1:])

@@ -1,21 +1,22 @@
-// Package learn is a clause-learning satisfiability solver, shaped for formulas
-// that are nearly all clauses of two and three literals, as a nonogram's is.
+// Package cdcl is a conflict-driven clause-learning SAT solver, shaped for
+// formulas that are nearly all binary and ternary clauses, as a nonogram's is.
 //
 // The search is the usual one: decide a variable, propagate, and at a conflict
-// learn a clause that explains it and jump back (search.go). Its parts:
+// learn a clause that explains it and backjump (search.go). Restarts follow
+// moving averages of LBD, the number of decision levels in a learnt clause.
 //
-//   - propagate.go: the formula's short clauses lie in one flat table, listed
-//     under each of their literals, and never move. Other clauses live in an
-//     arena and are watched by two literals.
-//   - analyze.go: the first unique implication point, then
-//     minimisation, then one literal for a whole level where that is possible.
-//   - order.go: variables are chosen by their part in recent conflicts.
-//   - reduce.go and vivify.go: learnt clauses are kept by glue and use, and the
-//     best are shortened by propagation.
+//   - short.go: the formula's binary and ternary clauses lie in one flat table
+//     of occurrence lists, and never move.
+//   - propagate.go: other clauses live in an arena, with two watched literals.
+//   - analyze.go: the first unique implication point (UIP), then recursive
+//     minimisation, then shrinking each level to its own UIP where possible.
+//   - vsids.go: variables are chosen by their part in recent conflicts.
+//   - reduce.go and vivify.go: learnt clauses are kept by LBD and use, and the
+//     best are vivified, that is, shortened by propagation.
 //
 // [Solver.Run] works for a budget of ticks and can be resumed, so a caller can
-// share time with other engines, and between turns add clauses or suggest values.
-package learn
+// share time with other engines, and between runs add clauses or set target phases.
+package cdcl
 
 import "slices"
 
@@ -41,7 +42,7 @@ const (
 )
 
 // reason says why a literal holds: the false rest of a short clause, or, with a
-// set to inArena, the place of a clause in b. A decision has the zero reason.
+// set to inArena, the ref of a clause in b. A decision has the zero reason.
 type reason pair
 
 const inArena = ^Lit(0)
@@ -73,12 +74,12 @@ type Solver struct {
 	watches [][]watch // by literal: the clauses to visit when it turns false
 
 	conflict      []Lit // the clause found false
-	conflictPlace place // or 0, if it is short
+	conflictRef   ref   // or 0, if it is short
 	shortConflict [3]Lit
 
-	order   order
-	phases  []Lit // by variable: the value that it last had
-	targets []Lit // by variable: the value suggested
+	order   vsids
+	phases  []Lit // by variable: the saved phase, the value that it last had
+	targets []Lit // by variable: the target phase
 
 	analysis
 	schedule

@@ -1,4 +1,4 @@
-package learn
+package cdcl
 
 import (
 	"cmp"
@@ -9,20 +9,20 @@ import (
 // if that goes wrong early, the ones that were needed make a clause of their own.
 func (s *Solver) vivify() {
 	until := s.Ticks + int64(float64(s.Ticks-s.lastVivify)*s.limits.VivifyShare)
-	var candidates []place
-	for p := place(1); int(p) < len(s.arena); p = s.next(p) {
-		if glue := s.glue(p); *s.notes(p)&(vivified|garbage) == 0 && glue > 0 && glue <= s.limits.GoodGlue {
+	var candidates []ref
+	for p := ref(1); int(p) < len(s.arena); p = s.next(p) {
+		if lbd := s.lbd(p); *s.flags(p)&(vivified|garbage) == 0 && lbd > 0 && lbd <= s.limits.GoodLBD {
 			candidates = append(candidates, p)
 		}
 	}
-	slices.SortFunc(candidates, func(p, q place) int { return cmp.Or(s.glue(p)-s.glue(q), int(q)-int(p)) })
+	slices.SortFunc(candidates, func(p, q ref) int { return cmp.Or(s.lbd(p)-s.lbd(q), int(q)-int(p)) })
 	s.vivifying = true
 	var clause []Lit
 	for _, p := range candidates {
 		if s.failed = s.failed || !s.propagate(); s.failed || s.Ticks > until {
 			break
 		}
-		*s.notes(p) |= vivified
+		*s.flags(p) |= vivified
 		clause = append(clause[:0], s.literals(p)...)
 		if slices.ContainsFunc(clause, s.Holds) {
 			continue
@@ -47,7 +47,7 @@ func (s *Solver) refute(clause []Lit) bool {
 		case yes:
 			var room [2]Lit
 			s.learnt = append(s.learnt, l)
-			s.traceToDecisions(s.because(l.variable(), &room))
+			s.traceToDecisions(s.antecedents(l.variable(), &room))
 			return true
 		case unset:
 			if s.assume(l.Not()); !s.propagate() {
@@ -75,20 +75,20 @@ func (s *Solver) traceToDecisions(clause []Lit) {
 		if done == len(s.marked) {
 			break
 		}
-		clause = s.because(s.marked[done], &room)
+		clause = s.antecedents(s.marked[done], &room)
 	}
 	s.Ticks += int64(len(s.marked))
-	s.wipe()
+	s.clearMarks()
 }
 
-// replace puts s.learnt in the place of a longer clause.
-func (s *Solver) replace(p place) {
+// replace puts s.learnt instead of a longer clause.
+func (s *Solver) replace(p ref) {
 	s.Shortened++
-	notes := *s.notes(p)&^glueMask | Lit(min(s.glue(p), len(s.learnt)-1))
-	*s.notes(p) |= garbage
+	flags := *s.flags(p)&^lbdMask | Lit(min(s.lbd(p), len(s.learnt)-1))
+	*s.flags(p) |= garbage
 	if len(s.learnt) == 1 {
 		s.addFact(s.learnt[0])
 	} else {
-		s.store(s.learnt, notes)
+		s.store(s.learnt, flags)
 	}
 }

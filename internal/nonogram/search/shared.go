@@ -8,8 +8,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// findings is what all the engines on one puzzle share. Both lists only grow.
-type findings struct {
+// shared is what all the engines on one puzzle have in common. Both lists only grow.
+type shared struct {
 	mutex     sync.Mutex
 	limit     int
 	solutions []*puzzle.Grid
@@ -21,42 +21,42 @@ type findings struct {
 }
 
 // add lists a solution, and reports whether it was new and wanted.
-func (f *findings) add(solution *puzzle.Grid) bool {
+func (s *shared) add(solution *puzzle.Grid) bool {
 	var hash uint64
 	for _, cell := range solution.Cells {
 		hash = hash*0x100000001b3 + uint64(cell)
 	}
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
 	same := func(other *puzzle.Grid) bool { return slices.Equal(other.Cells, solution.Cells) }
-	if slices.ContainsFunc(f.known[hash], same) {
+	if slices.ContainsFunc(s.known[hash], same) {
 		return false
 	}
-	if len(f.solutions) >= f.limit {
-		f.overflow = true
+	if len(s.solutions) >= s.limit {
+		s.overflow = true
 		return false
 	}
-	if f.known == nil {
-		f.known = map[uint64][]*puzzle.Grid{}
+	if s.known == nil {
+		s.known = map[uint64][]*puzzle.Grid{}
 	}
-	f.solutions, f.known[hash] = append(f.solutions, solution), append(f.known[hash], solution)
+	s.solutions, s.known[hash] = append(s.solutions, solution), append(s.known[hash], solution)
 	return true
 }
 
 // listed returns the solutions so far.
-func (f *findings) listed() []*puzzle.Grid {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	return f.solutions
+func (s *shared) listed() []*puzzle.Grid {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.solutions
 }
 
 // full reports whether there are as many solutions as were wanted.
-func (f *findings) full() bool { return len(f.listed()) >= f.limit }
+func (s *shared) full() bool { return len(s.listed()) >= s.limit }
 
-// trade adds some facts, and returns all of them.
-func (f *findings) trade(facts []line.Change) []line.Change {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	f.facts = append(f.facts, facts...)
-	return f.facts
+// exchange adds some facts, and returns all of them.
+func (s *shared) exchange(facts []line.Change) []line.Change {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.facts = append(s.facts, facts...)
+	return s.facts
 }

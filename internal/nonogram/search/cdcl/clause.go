@@ -1,0 +1,58 @@
+package cdcl
+
+// ref is where a clause begins in the arena. Two words come before its
+// literals: its size, and its flags. The first two literals are the watched ones.
+type ref uint32
+
+const headerSize = 2
+
+// The flags of a clause.
+const (
+	lbdMask  Lit = 1<<16 - 1 // the levels that a learnt clause spans; 0 for a clause that must stay
+	used     Lit = 1 << 16   // in a conflict since the last reduction
+	usedLate Lit = 1 << 17   // or in the span before that
+	vivified Lit = 1 << 18
+	garbage  Lit = 1 << 19
+)
+
+// watch is a clause in a literal's list. While the blocker, another of its
+// literals, is true, the clause need not be looked at.
+type watch struct {
+	blocker Lit
+	ref     ref // or 0 for a clause of two, which is then whole
+}
+
+func (s *Solver) literals(p ref) []Lit { return s.arena[p+headerSize:][:s.arena[p]] }
+func (s *Solver) flags(p ref) *Lit     { return &s.arena[p+1] }
+func (s *Solver) lbd(p ref) int        { return int(s.arena[p+1] & lbdMask) }
+
+// next returns the clause after p, or len(s.arena). The first is at 1.
+func (s *Solver) next(p ref) ref { return p + headerSize + ref(s.arena[p]) }
+
+// store adds a clause of two literals or more, and returns the reason that it gives for the first.
+func (s *Solver) store(clause []Lit, flags Lit) reason {
+	if len(clause) == 2 {
+		s.watch(clause, 0)
+		return reason{clause[1], False}
+	}
+	p := ref(len(s.arena))
+	s.arena = append(append(s.arena, Lit(len(clause)), flags), clause...)
+	s.watch(clause, p)
+	return reason{inArena, Lit(p)}
+}
+
+func (s *Solver) watch(clause []Lit, p ref) {
+	s.watches[clause[0]] = append(s.watches[clause[0]], watch{clause[1], p})
+	s.watches[clause[1]] = append(s.watches[clause[1]], watch{clause[0], p})
+}
+
+// antecedents returns the false literals that forced a variable, using room if they
+// are of a short clause. They may include False.
+func (s *Solver) antecedents(v uint32, room *[2]Lit) []Lit {
+	why := s.assignments[v].reason
+	if why.a == inArena {
+		return s.literals(ref(why.b))[1:]
+	}
+	room[0], room[1] = why.a, why.b
+	return room[:]
+}
