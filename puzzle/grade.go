@@ -71,6 +71,24 @@ type Step struct {
 	Text   string      // a sentence for a person; its wording may change between releases
 	Focus  []Square    // where to look: a line, or the squares that the reason names
 	Placed []Placement // what to write down; empty if the step only rules something out
+
+	Rule  string // the kind of deduction, such as "overlap"; a name is kept in later releases
+	Line  *Line  // the row or column that is reasoned about, if there is one
+	Block *Reach // the one block of that line that is reasoned about, if there is one
+	// Message is Text as data, which render words in any language. It may be nil.
+	Message fmt.Stringer `json:"-"`
+}
+
+// Line is a row or a column of a nonogram.
+type Line struct {
+	Column bool
+	Index  int // from 0
+}
+
+// Reach is a block of a line's clue, and the cells within which it lies. All count from 0.
+type Reach struct {
+	Index       int // of the block in its clue
+	First, Last int // cells along the line
 }
 
 // Placement is something written on a square.

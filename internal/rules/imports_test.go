@@ -45,8 +45,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		"verify":   {"solve", "internal", "puzzle"},
 		"solve":    {"internal", "puzzle"},
 		"internal": {"puzzle"},
-		"render":   {"puzzle"},
-		"puzzle":   {"internal/pbm"}, // a codec that knows nothing of puzzles, and that pictures share
+		"render":   {"internal/words", "puzzle"},
+		"puzzle":   {"internal/pbm", "internal/words"}, // for puzzle/format: a codec that pictures share, and plurals
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		top, _, _ := strings.Cut(name, "/")
@@ -85,7 +85,8 @@ func TestImportersLinkOnlyWhatTheyUse(t *testing.T) {
 	linked := importsOf(t, "Deps")
 	for _, name := range []string{"puzzle", "solve", "verify"} {
 		for _, dependency := range linked[name] {
-			if host, _, _ := strings.Cut(dependency, "/"); strings.Contains(host, ".") && !strings.HasPrefix(dependency, module) {
+			plurals := name != "puzzle" && within(dependency, "golang.org/x/text")
+			if host, _, _ := strings.Cut(dependency, "/"); strings.Contains(host, ".") && !strings.HasPrefix(dependency, module) && !plurals {
 				t.Errorf("%s links %s", name, dependency)
 			}
 		}
