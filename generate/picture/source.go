@@ -8,21 +8,24 @@ import (
 	"image"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // File returns the PNG, JPEG, GIF, WebP, BMP or PBM picture at path, titled
 // after the file. It is read when first drawn, and only a thumbnail is kept.
-func File(path string) Source {
+func File(path string) Source { return FileIn(folder.Disk{}, path) }
+
+// FileIn is [File] for a picture in files.
+func FileIn(files fs.FS, path string) Source {
 	return &imageSource{name: path, load: func() (image.Image, error) {
-		data, err := readFile(path)
+		data, err := readFile(files, path)
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = fmt.Errorf("cannot read the picture: %w", pathError.Err)
 		}
@@ -64,8 +67,8 @@ func IsPicturePath(path string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
 }
 
-func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
+func readFile(files fs.FS, path string) ([]byte, error) {
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -45,3 +45,11 @@ func Cause(err error) error {
 	}
 	return err
 }
+
+// Disk is the operating system's files. Unlike [os.DirFS] it takes any path that a user can type.
+type Disk struct{}
+
+func (Disk) Open(path string) (fs.File, error) { return os.Open(path) }
+
+// Stat does not open the file, which for a named pipe would wait for its writer.
+func (Disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }

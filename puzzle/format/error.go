@@ -21,6 +21,7 @@ var (
 type Error struct {
 	Name    string // of the file; may be empty
 	Line    int    // counted from 1, or 0 if no one line is at fault
+	Key     string // of a recipe, if one is at fault
 	Message string // the cause and the remedy; its wording may change between releases
 	Err     error  // a sentinel or the reader's own error; may be nil
 }

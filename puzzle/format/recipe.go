@@ -82,7 +82,7 @@ func (k keyLines) Line(key string) int { return cmp.Or(k.lines[key], k.start) }
 // ErrorAt returns an [*Error] that wraps err and names the file and the Line of a key.
 // It is for faults that show only later, such as a file that is missing.
 func (k keyLines) ErrorAt(key string, err error) error {
-	return &Error{Name: k.name, Line: k.Line(key), Message: err.Error(), Err: err}
+	return &Error{Name: k.name, Line: k.Line(key), Key: key, Message: err.Error(), Err: err}
 }
 
 var (
