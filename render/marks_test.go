@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"slices"
 	"strings"
@@ -58,6 +59,8 @@ func (m *marks) Text(text canvas.Text) {
 	m.texts = append(m.texts, text)
 	m.Fill(text.Box(), text.Paint)
 }
+
+func (m *marks) Image(box canvas.Box, _ image.Image) { m.ink = append(m.ink, box) }
 
 // text returns every line, joined by spaces.
 func (m *marks) text() string {

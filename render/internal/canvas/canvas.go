@@ -1,9 +1,10 @@
-// Package canvas is the vocabulary in which everything is drawn: six opaque
+// Package canvas is the vocabulary in which everything is drawn: seven opaque
 // marks, placed in points from the top left. A drawing is a function, not a
 // list of marks, so a million-step tour or a long book is never held in memory.
 package canvas
 
 import (
+	"image"
 	"image/color"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -34,6 +35,8 @@ type Canvas interface {
 	Disc(center Point, radius float64, paint color.RGBA)
 	// Text sets one line.
 	Text(text Text)
+	// Image stretches a picture over a box, with white behind what is transparent.
+	Image(box Box, picture image.Image)
 }
 
 // Drawing is a picture or a page on white paper. Draw makes the same marks on every call.
