@@ -25,7 +25,7 @@ func loadSet(ctx context.Context, operand string) ([]trial, error) {
 	if strings.HasPrefix(operand, "random:") || strings.HasPrefix(operand, "proofs:") {
 		return freshSet(ctx, operand)
 	}
-	paths, err := folder.Files(operand, "puzzle files", format.IsPuzzlePath)
+	paths, err := folder.Root{FS: folder.Disk{}}.Find(operand, "puzzle files", format.IsPuzzlePath)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", operand, err)
 	}

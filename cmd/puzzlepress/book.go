@@ -1,32 +1,21 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/puzzlepress/puzzlepress/generate/book"
-	"github.com/puzzlepress/puzzlepress/puzzle"
-	"github.com/puzzlepress/puzzlepress/puzzle/format"
-	"github.com/puzzlepress/puzzlepress/render"
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
-
-const usualBookPaper = "8.5x11in"
 
 type bookCommand struct {
 	*program
 	printer
-	options book.Options
-	seed    *uint64
-	timeout timeout
-	recipe  *format.Recipe
-	layout  render.Book
+	request press.BookRequest
 }
 
 func (p *program) bookCommand() *cli.Command {
@@ -49,8 +38,8 @@ func (p *program) bookCommand() *cli.Command {
 			"book examples/books/children.yaml -o children.pdf"),
 		Flags: []cli.Flag{
 			outputFlag("write to `FILE`: .pdf, or .png or .svg for each page (default: the recipe's name, as .pdf)", &b.path),
-			seedFlag("use seed `N` in place of the recipe's", &b.seed),
-			p.fontFlag(&b.layout.Font), b.dpiFlag(), jobsFlag(&b.options.Jobs), timeoutFlag(&b.timeout),
+			seedFlag("use seed `N` in place of the recipe's", &b.request.Seed),
+			fontFlag(&b.request.Font), b.dpiFlag(), p.jobsFlag(), p.timeoutFlag(),
 		},
 		Action: b.run,
 	}
@@ -60,135 +49,23 @@ func (b *bookCommand) run(c *cli.Context) error {
 	if c.NArg() != 1 {
 		return errors.New(`name one recipe: see "puzzlepress book --help"`)
 	}
-	plan, err := b.prepare(c.Args().First())
-	if err != nil {
-		return err
-	}
-	made, err := plan.Make(c.Context)
-	if err != nil {
-		return err
-	}
-	for _, warning := range made.Warnings {
-		b.warn(warning)
-	}
-	b.fillLayout(made)
-	document, err := render.NewBook(c.Context, b.layout)
-	if err != nil {
-		return b.blameSection(err)
-	}
-	if err := b.print(c.Context, b.program, document); err != nil {
-		return err
-	}
-	puzzles := 0
-	for _, section := range made.Sections {
-		puzzles += len(section.Entries)
-	}
-	b.note(fmt.Sprintf("%s on %s, from seed %d", plural(puzzles, "puzzle"), plural(document.Pages(), "page"), made.Seed))
-	return nil
-}
-
-// prepare finds every fault that can be found before the long work starts.
-func (b *bookCommand) prepare(path string) (plan *book.Plan, err error) {
-	err = b.readFile(path, func(r io.Reader) (err error) {
-		b.recipe, err = format.ReadRecipe(r, path)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	b.recipe.Seed = cmp.Or(b.seed, b.recipe.Seed)
-	b.options.Dir, b.options.Seed, b.options.Timeout = filepath.Dir(path), seedOrNew(nil), time.Duration(b.timeout)
-	b.options.Check = func(p puzzle.Puzzle) error { return render.CheckFit(p, b.layout.Paper) }
-	b.options.Progress = func(done, total int) { b.showProgress("making puzzles", done, total) }
-	if err := cmp.Or(b.checkPaper(), b.loadFont()); err != nil {
-		return nil, err
-	}
-	if plan, err = book.Prepare(b.recipe, b.options); err != nil {
-		return nil, err
-	}
-	b.files.Protect(plan.Inputs()...)
-	if b.path == "" && path == "-" {
+	recipe := c.Args().First()
+	if b.path == "" && recipe == "-" {
 		b.path = "book.pdf"
 	} else if b.path == "" {
-		b.path = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + ".pdf"
+		b.path = strings.TrimSuffix(filepath.Base(recipe), filepath.Ext(recipe)) + ".pdf"
 	}
-	return plan, cmp.Or(b.open(b.program), b.checkGlyphs())
-}
-
-func (b *bookCommand) checkPaper() (err error) {
-	if b.layout.Paper, err = render.ParsePaper(cmp.Or(b.recipe.Paper, usualBookPaper)); err != nil {
-		return b.recipe.ErrorAt("paper", err)
+	if err := b.open(b.program); err != nil {
+		return err
 	}
-	for _, section := range b.recipe.Sections {
-		width, height := section.Width, section.Height
-		if section.OneNumber && (section.Image != "" || section.Text != "") {
-			width = 1 // the shorter side is not known yet
-		}
-		if err := render.CheckSize(section.Kind, width, height, b.layout.Paper); width > 0 && err != nil {
-			return section.ErrorAt("size", err)
-		}
+	b.request.Recipe, b.request.Format = recipe, b.page.Format
+	book, err := b.press.Book(c.Context, b.request)
+	if err != nil {
+		return err
 	}
+	if err := b.print(c.Context, b.program, book.Document); err != nil {
+		return err
+	}
+	b.note(fmt.Sprintf("%s on %s, from seed %d", words.Count(book.Puzzles, "puzzle"), words.Count(book.Pages(), "page"), book.Seed))
 	return nil
-}
-
-func (b *bookCommand) loadFont() (err error) {
-	path := b.recipe.Font
-	if b.layout.Font != nil || path == "" {
-		return nil
-	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.options.Dir, path)
-	}
-	if b.layout.Font, err = b.readFont(path); err != nil {
-		return b.recipe.ErrorAt("font", err)
-	}
-	return nil
-}
-
-func (b *bookCommand) checkGlyphs() error {
-	var faults []error
-	check := func(errorAt func(string, error) error, key, text string) {
-		if err := b.layout.Font.Check(b.page.Format, text); err != nil {
-			faults = append(faults, errorAt(key, err))
-		}
-	}
-	r := b.recipe
-	check(r.ErrorAt, "title", r.Title)
-	check(r.ErrorAt, "subtitle", r.Subtitle)
-	check(r.ErrorAt, "author", r.Author)
-	check(r.ErrorAt, "copyright", r.Copyright)
-	for _, section := range r.Sections {
-		check(section.ErrorAt, "title", section.Title)
-		check(section.ErrorAt, "message", section.Message)
-	}
-	return cmp.Or(faults...)
-}
-
-func (b *bookCommand) fillLayout(made *book.Book) {
-	r, layout := b.recipe, &b.layout
-	layout.Title, layout.Subtitle, layout.Author, layout.Copyright, layout.Seed = r.Title, r.Subtitle, r.Author, r.Copyright, &made.Seed
-	layout.PerPage = r.PerPage
-	for _, section := range made.Sections {
-		entries := make([]render.Entry, len(section.Entries))
-		for i, e := range section.Entries {
-			entries[i] = render.Entry{Puzzle: e.Puzzle, Difficulty: e.Grade.Difficulty, Hints: e.Steps}
-		}
-		layout.Sections = append(layout.Sections, render.Section{Title: section.Title, Entries: entries})
-	}
-	for _, lesson := range made.Lessons {
-		layout.Lessons = append(layout.Lessons, render.Lesson{Puzzle: lesson.Puzzle, Steps: lesson.Steps})
-	}
-}
-
-// blameSection gives the recipe's line for a puzzle that only the finished layout showed to be too large.
-func (b *bookCommand) blameSection(err error) error {
-	if misfit, ok := errors.AsType[*render.FitError](err); ok {
-		index := misfit.Index
-		for i, section := range b.layout.Sections {
-			if index -= len(section.Entries); index < 0 {
-				return b.recipe.Sections[i].ErrorAt("size", err)
-			}
-		}
-	}
-	return err
 }

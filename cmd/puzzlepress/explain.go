@@ -4,10 +4,8 @@ import (
 	"context"
 	"io"
 
-	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/render"
-	"github.com/puzzlepress/puzzlepress/solve"
-	"github.com/puzzlepress/puzzlepress/verify"
 )
 
 // explainer draws the pictures of verify --explain. Without a path it does nothing.
@@ -28,33 +26,15 @@ func (e *explainer) open(p *program) (err error) {
 	return err
 }
 
-func (e *explainer) draw(ctx context.Context, j judged) error {
+func (e *explainer) draw(ctx context.Context, p *program, j section.Judged) error {
 	if e.to == nil {
 		return nil
 	}
-	explanation, err := explanationOf(ctx, j.puzzle, j.report)
+	explanation, err := p.press.Explain(ctx, j.Puzzle, j.Report)
 	if err != nil {
 		return err
 	}
 	return e.to.draw(func(w io.Writer) error {
-		return render.Explain(context.WithoutCancel(ctx), w, j.puzzle, explanation, render.Options{Format: e.format})
+		return render.Explain(ctx, w, j.Puzzle, explanation, render.Options{Format: e.format})
 	})
-}
-
-func explanationOf(ctx context.Context, p puzzle.Puzzle, report verify.Report) (render.Explanation, error) {
-	switch report.Verdict {
-	case verify.Multiple:
-		return render.Explanation{Caption: "Two solutions fit the clues. They differ on the marked squares.", Solutions: report.Solutions}, nil
-	case verify.None:
-		return render.Explanation{Caption: "No solution: " + report.Reason + "."}, nil
-	}
-	reached, err := solve.Directly(ctx, p)
-	caption := "One solution, but direct logic stalls at the marked squares."
-	switch {
-	case p.Check(reached) == nil:
-		caption = "One solution, and direct logic finds all of it."
-	case report.Verdict == verify.Undecided:
-		caption = "Undecided in the time allowed. Direct logic stalls at the marked squares."
-	}
-	return render.Explanation{Caption: caption, Solutions: []puzzle.Solution{reached}}, err
 }

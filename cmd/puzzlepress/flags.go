@@ -1,11 +1,8 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +11,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/generate"
-	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -93,17 +89,12 @@ func outputFlag(usage string, into *string) cli.Flag {
 	return &cli.StringFlag{Name: "output", Aliases: []string{"o", "out"}, Usage: usage, Value: *into, Destination: into, TakesFile: true}
 }
 
-// size is the value of --size. The zero size is none given.
-type size struct {
-	width, height int
-	oneNumber     bool // for a picture, the longer side
-}
-
-func sizeFlag(usage string, into *size) cli.Flag {
-	return parsedFlag("size", usage, into, func(text string) (s size, err error) {
-		s.width, s.height, s.oneNumber, err = format.ParseSize(text)
-		return s, err
-	})
+// sizeFlag also records whether the size was one number, which for a picture is its longer side.
+func sizeFlag(usage string, width, height *int, oneNumber *bool) cli.Flag {
+	return &cli.GenericFlag{Name: "size", Usage: usage, Value: setter(func(text string) (err error) {
+		*width, *height, *oneNumber, err = format.ParseSize(text)
+		return err
+	})}
 }
 
 func seedFlag(usage string, into **uint64) cli.Flag {
@@ -118,20 +109,12 @@ func seedFlag(usage string, into **uint64) cli.Flag {
 	})
 }
 
-// seedOrNew returns the seed given, or else a new one that JSON's numbers hold exactly.
-func seedOrNew(seed *uint64) uint64 {
-	if seed != nil {
-		return *seed
-	}
-	return rand.Uint64N(1 << 53)
-}
-
 func countFlag(usage string, into *int) cli.Flag {
 	return numberFlag("count", usage, into, 1, generate.MaxCount)
 }
 
-func jobsFlag(into *int) cli.Flag {
-	return numberFlag("jobs", "use `N` cores (default: all)", into, 0, 4096)
+func (p *program) jobsFlag() cli.Flag {
+	return numberFlag("jobs", "use `N` cores (default: all)", &p.press.Jobs, 0, 4096)
 }
 
 func difficultyFlag(into *puzzle.Difficulty) cli.Flag {
@@ -153,45 +136,19 @@ func cellFlag(into *int) cli.Flag {
 	return numberFlag("cell", "the side of a cell in a picture, in `PIXELS`", into, 1, 1000)
 }
 
-// timeout is the value of --timeout. At 0 there is no limit.
-type timeout time.Duration
-
-const defaultTimeout = timeout(time.Minute)
-
-func timeoutFlag(into *timeout) cli.Flag {
-	*into = defaultTimeout
-	return parsedFlag("timeout", "give up on a puzzle after `TIME`, such as 500ms or 10m, or 0 for never (default: 60s)", into, func(text string) (timeout, error) {
+func (p *program) timeoutFlag() cli.Flag {
+	usage := "give up on a puzzle after `TIME`, such as 500ms or 10m, or 0 for never (default: 60s)"
+	return parsedFlag("timeout", usage, &p.press.Timeout, func(text string) (time.Duration, error) {
 		duration, err := time.ParseDuration(text)
 		if err != nil || duration < 0 {
 			return 0, fmt.Errorf("%q is not a time such as 500ms, 30s or 10m", text)
 		}
-		return timeout(duration), nil
+		return duration, nil
 	})
 }
 
-// start starts the clock for one puzzle.
-func (t timeout) start(ctx context.Context) (context.Context, context.CancelFunc) {
-	if t == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, time.Duration(t))
-}
-
-func (p *program) fontFlag(into **render.Font) cli.Flag {
-	return parsedFlag("font", "a .ttf, .otf or .ttc `FILE`, for scripts that the built-in font lacks", into, p.readFont)
-}
-
-func (p *program) readFont(path string) (*render.Font, error) {
-	p.files.Protect(path)
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, folder.Cause(err))
-	}
-	font, err := render.ParseFont(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return font, nil
+func fontFlag(into *string) cli.Flag {
+	return textFlag("font", "a .ttf, .otf or .ttc `FILE`, for scripts that the built-in font lacks", into)
 }
 
 // atMostOne refuses flags that contradict each other.

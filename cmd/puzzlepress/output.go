@@ -12,6 +12,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/outfile"
+	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -199,7 +201,7 @@ func (s *sink) close() error {
 }
 
 // writeEach runs a command that turns each puzzle of its input into output.
-func (p *program) writeEach(c *cli.Context, in input, o output, work func(entry, *sink) error) error {
+func (p *program) writeEach(c *cli.Context, in section.Reading, o output, work func(section.Entry, *sink) error) error {
 	all, err := p.gather(c, in)
 	if err != nil {
 		return err
@@ -208,8 +210,16 @@ func (p *program) writeEach(c *cli.Context, in input, o output, work func(entry,
 	if err != nil {
 		return err
 	}
-	if err := p.forEach(all, func(e entry) error { return work(e, to) }); err != nil {
+	if err := p.forEach(all, func(e section.Entry) error { return work(e, to) }); err != nil {
 		return err
 	}
 	return to.close()
+}
+
+// putMade writes a new puzzle or, for a picture, its preview.
+func (s *sink) putMade(ctx context.Context, made generate.Made) error {
+	if n, isNonogram := made.Puzzle.(*puzzle.Nonogram); isNonogram && made.Original != nil && s.drawsPictures() {
+		return s.draw(func(w io.Writer) error { return render.Preview(ctx, w, made.Original, n, s.picture) })
+	}
+	return s.put(ctx, made.Puzzle)
 }

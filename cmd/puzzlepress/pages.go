@@ -38,9 +38,6 @@ func (r *printer) open(p *program) (err error) {
 }
 
 func (r *printer) print(ctx context.Context, p *program, document *render.Document) error {
-	for _, warning := range document.Warnings() {
-		p.warn(warning)
-	}
 	progress := func(done, total int) { p.showProgress("drawing", done, total) }
 	if r.page.Format == render.PDF {
 		err := r.pages.draw(func(w io.Writer) error { return document.WritePDF(ctx, w, progress) })

@@ -6,14 +6,18 @@ import (
 	"io"
 	"os"
 	"syscall"
+	"time"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/outfile"
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
+	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 )
 
 // program is one run: its streams, the files it is writing, and how it has fared so far.
 type program struct {
-	stdin          io.Reader
+	press          press.Press
 	stdout, stderr *os.File
 	watched        bool // standard error is a terminal
 	stdoutWatched  bool
@@ -24,10 +28,10 @@ type program struct {
 }
 
 func newProgram() *program {
-	return &program{
-		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
-		watched: terminal.Is(os.Stderr), stdoutWatched: terminal.Is(os.Stdout),
-	}
+	p := &program{stdout: os.Stdout, stderr: os.Stderr, watched: terminal.Is(os.Stderr), stdoutWatched: terminal.Is(os.Stdout)}
+	files := folder.Root{FS: folder.Disk{}, Stdin: os.Stdin, Found: p.files.Protect}
+	p.press = press.Press{Env: section.Env{Files: files, Timeout: time.Minute, Warn: p.warn}, Progress: p.showProgress}
+	return p
 }
 
 // run carries out a command line, and returns the exit code.
@@ -69,7 +73,7 @@ func (p *program) fail(err error) {
 		for _, err := range several.Unwrap() {
 			p.fail(err)
 		}
-	} else if err != errReported {
+	} else {
 		p.worsen(statusOf(err))
 		p.note("puzzlepress: " + explain(err))
 		for _, line := range evidence(err) {

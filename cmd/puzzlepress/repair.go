@@ -2,24 +2,24 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 type repairCommand struct {
 	*program
-	in      input
+	in      section.Reading
 	out     output
 	credits credits
 	options generate.RepairOptions
 	seed    *uint64
-	timeout timeout
 }
 
 func (p *program) repairCommand() *cli.Command {
@@ -32,38 +32,32 @@ func (p *program) repairCommand() *cli.Command {
 and -o x.png shows them.`,
 			"repair examples/drawing.txt -o fair.yaml", "repair examples/drawing.txt --repair givens -o changes.png"),
 		Flags: slices.Concat([]cli.Flag{
-			repairFlag(&r.options.Mode), seedFlag("another `N` may choose other cells (default: 0)", &r.seed), timeoutFlag(&r.timeout),
-		}, r.out.flags(), []cli.Flag{r.in.fromFlag()}, r.credits.flags()),
+			repairFlag(&r.options.Mode), seedFlag("another `N` may choose other cells (default: 0)", &r.seed), p.timeoutFlag(),
+		}, r.out.flags(), []cli.Flag{fromFlag(&r.in)}, r.credits.flags()),
 		Action: func(c *cli.Context) error {
 			if r.seed != nil {
 				r.options.Seed = *r.seed
 			}
-			return r.writeEach(c, r.in, r.out, func(e entry, to *sink) error { return r.repair(c.Context, e, to) })
+			return r.writeEach(c, r.in, r.out, func(e section.Entry, to *sink) error { return r.repair(c.Context, e, to) })
 		},
 	}
 }
 
-func (r *repairCommand) repair(ctx context.Context, e entry, to *sink) error {
-	drawing, isNonogram := r.credits.apply(e.puzzle).(*puzzle.Nonogram)
-	if !isNonogram {
-		return errors.New("only a nonogram can be repaired; for a knight's board, use generate knight --board")
-	}
-	limited, cancel := r.timeout.start(ctx)
-	defer cancel()
-	made, err := generate.Repair(limited, drawing, r.options)
+func (r *repairCommand) repair(ctx context.Context, e section.Entry, to *sink) error {
+	made, err := r.press.Repair(ctx, r.credits.apply(e.Puzzle), r.options)
 	if err != nil {
 		return err
 	}
-	if err := r.putMade(ctx, to, made); err != nil {
+	if err := to.putMade(ctx, made); err != nil {
 		return err
 	}
 	if len(made.Changes) == 0 {
-		r.note(e.name() + ": already fair, and unchanged")
+		r.note(e.Name() + ": already fair, and unchanged")
 		return nil
 	}
-	r.note(e.name() + ": " + plural(len(made.Changes), "change"))
+	r.note(e.Name() + ": " + words.Count(len(made.Changes), "change"))
 	for _, change := range made.Changes {
-		r.note("  " + describeChange(change, drawing.Palette))
+		r.note("  " + describeChange(change, made.Puzzle.(*puzzle.Nonogram).Palette))
 	}
 	return nil
 }

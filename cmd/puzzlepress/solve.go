@@ -9,7 +9,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/solve"
@@ -20,10 +22,9 @@ const maxSolutions = 1_000_000
 
 type solveCommand struct {
 	*program
-	in      input
+	in      section.Reading
 	out     output
 	options solve.Options
-	timeout timeout
 	steps   bool
 	shown   int // drawings in the terminal so far
 }
@@ -40,33 +41,33 @@ func (p *program) solveCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{
 			numberFlag("limit", "find up to `N` solutions (default: 1)", &s.options.Limit, 1, maxSolutions),
 			switchFlag("steps", "list the deductions in an order a person could follow", &s.steps),
-			timeoutFlag(&s.timeout), engineFlag(&s.options.Engine),
-		}, s.out.flags(), s.in.flags()),
+			p.timeoutFlag(), engineFlag(&s.options.Engine),
+		}, s.out.flags(), readingFlags(&s.in)),
 		Action: func(c *cli.Context) error {
-			return s.writeEach(c, s.in, s.out, func(e entry, to *sink) error { return s.solve(c, e, to) })
+			return s.writeEach(c, s.in, s.out, func(e section.Entry, to *sink) error { return s.solve(c, e, to) })
 		},
 	}
 }
 
-func (s *solveCommand) solve(c *cli.Context, e entry, to *sink) error {
-	ctx, cancel := s.timeout.start(c.Context)
+func (s *solveCommand) solve(c *cli.Context, e section.Entry, to *sink) error {
+	ctx, cancel := s.press.Limit(c.Context)
 	defer cancel()
 	inTerminal := isStdout(s.out.path) && s.out.format == ""
-	if inTerminal && (!e.alone || c.NArg() > 1 || e.file != c.Args().First()) {
+	if inTerminal && (!e.Alone || c.NArg() > 1 || e.File != c.Args().First()) {
 		s.separate(to.stdout)
-		fmt.Fprintln(to.stdout, terminal.Safe(e.name()+":"))
+		fmt.Fprintln(to.stdout, terminal.Safe(e.Name()+":"))
 		s.shown = 0
 	}
 	if s.steps {
-		if err := s.listSteps(ctx, e.puzzle, to, inTerminal); err != nil {
+		if err := s.listSteps(ctx, e.Puzzle, to, inTerminal); err != nil {
 			return err
 		}
 	}
-	result, searchErr := solve.Find(ctx, e.puzzle, s.options)
+	result, searchErr := solve.Find(ctx, e.Puzzle, s.options)
 	for _, solution := range result.Solutions {
 		if inTerminal {
-			s.show(to.stdout, e.puzzle, solution)
-		} else if err := to.put(c.Context, withSolution(e.puzzle, solution, to)); err != nil {
+			s.show(to.stdout, e.Puzzle, solution)
+		} else if err := to.put(c.Context, withSolution(e.Puzzle, solution, to)); err != nil {
 			return err
 		}
 	}
@@ -74,7 +75,7 @@ func (s *solveCommand) solve(c *cli.Context, e entry, to *sink) error {
 		return cmp.Or(err, searchErr)
 	}
 	if len(result.Solutions) == 0 {
-		return refusal("no solution: " + result.Reason)
+		return press.Refusal("no solution: " + result.Reason)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -25,14 +26,6 @@ func (s status) code() int {
 	return [...]int{done: 0, answerIsNo: 1, unusable: 2, undecided: 3}[s]
 }
 
-// refusal is an error that answers the user's question with no.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-// errReported ends a command whose errors have each been reported already.
-var errReported = errors.New("already reported")
-
 func statusOfReport(r verify.Report) status {
 	switch {
 	case r.Sound():
@@ -48,7 +41,7 @@ func statusOf(err error) status {
 		return statusOfReport(unsound.Report)
 	}
 	switch {
-	case is[refusal](err), is[*generate.NoTourError](err), is[*generate.UnfairError](err), is[*generate.NoSolutionError](err):
+	case is[press.Refusal](err), is[*generate.NoTourError](err), is[*generate.UnfairError](err), is[*generate.NoSolutionError](err):
 		return answerIsNo
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, generate.ErrTourUndecided):
 		return undecided

@@ -1,39 +1,34 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
 type tourCommand struct {
 	*program
-	ends
-	options generate.TourOptions
-	size    size
-	board   string
-	in      input
-	timeout timeout
+	request press.TourRequest
 	out     output
 }
 
 func (p *program) tourCommand() *cli.Command {
 	t := &tourCommand{program: p}
+	r := &t.request
 	return &cli.Command{
 		Name:  "tour",
 		Usage: "find one knight's tour, or the reason that there is none",
 		Description: describe("Prints a grid of numbers from 1, or draws the tour if -o ends in .png, .pdf, .svg or .gif (animated).",
 			"tour --size 8 -o tour.png", "tour --size 10x3 --closed --seed 7", "tour --board examples/ring-board.txt -o ring.gif"),
 		Flags: slices.Concat([]cli.Flag{
-			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square (default: 8)", &t.size), boardFlag(&t.board), t.in.fromFlag(),
-		}, t.ends.flags(), []cli.Flag{
-			switchFlag("closed", "end a move away from the start", &t.options.Closed),
-			seedFlag("give the random tour numbered `N`, in place of the default one", &t.options.Seed),
-			engineFlag(&t.options.Engine), timeoutFlag(&t.timeout), styleFlag(&t.out.picture.Style), cellFlag(&t.out.picture.Cell),
+			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square (default: 8)", &r.Width, &r.Height, new(bool)), boardFlag(&r.Board), fromFlag(&r.Reading),
+		}, endsFlags(&r.Ends), []cli.Flag{
+			switchFlag("closed", "end a move away from the start", &r.Closed),
+			seedFlag("give the random tour numbered `N`, in place of the default one", &r.Seed),
+			engineFlag(&r.Engine), p.timeoutFlag(), styleFlag(&t.out.picture.Style), cellFlag(&t.out.picture.Cell),
 		}, t.out.flags()),
 		Before: noOperands,
 		Action: t.run,
@@ -44,9 +39,6 @@ func (t *tourCommand) run(c *cli.Context) error {
 	if err := atMostOne(c, "size", "board"); err != nil {
 		return err
 	}
-	if err := t.settleBoard(); err != nil {
-		return err
-	}
 	to, err := t.openSink(t.out, format.Board)
 	if err != nil {
 		return err
@@ -54,9 +46,7 @@ func (t *tourCommand) run(c *cli.Context) error {
 	if !to.drawsPictures() && (c.IsSet("style") || c.IsSet("cell")) {
 		t.warn("--style and --cell are for a picture, such as -o tour.png")
 	}
-	ctx, cancel := t.timeout.start(c.Context)
-	defer cancel()
-	tour, err := generate.Tour(ctx, t.options)
+	tour, err := t.press.Tour(c.Context, t.request)
 	if err != nil {
 		return err
 	}
@@ -65,19 +55,4 @@ func (t *tourCommand) run(c *cli.Context) error {
 		return err
 	}
 	return to.close()
-}
-
-func (t *tourCommand) settleBoard() error {
-	o := &t.options
-	o.Width, o.Height = cmp.Or(t.size.width, generate.DefaultBoardSide), cmp.Or(t.size.height, generate.DefaultBoardSide)
-	shape, err := t.readBoard(t.board, t.in.from)
-	if err != nil {
-		return err
-	}
-	if shape != nil {
-		o.Board, o.Closed = shape.Board, o.Closed || shape.Closed
-		o.Width, o.Height = shape.Size()
-	}
-	o.Start, o.End, err = t.squares(o.Width, o.Height)
-	return err
 }

@@ -10,21 +10,21 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
-	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
-	"github.com/puzzlepress/puzzlepress/solve"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
 
 type verifyCommand struct {
 	*program
-	judge
 	explainer
-	in   input
-	path string
-	json bool
+	options verify.Options
+	in      section.Reading
+	path    string
+	json    bool
 }
 
 func (p *program) verifyCommand() *cli.Command {
@@ -41,9 +41,9 @@ To mend an ambiguous drawing, use repair.`,
 			switchFlag("json", "write one JSON object for each puzzle", &v.json),
 			textFlag("explain", "draw the ambiguous squares, or where direct logic stalls, in the picture `OUT`", &v.explainer.path),
 			switchFlag("no-grade", "leave out the grade", &v.options.NoGrade),
-			timeoutFlag(&v.timeout), jobsFlag(&v.jobs), engineFlag(&v.options.Engine),
+			p.timeoutFlag(), p.jobsFlag(), engineFlag(&v.options.Engine),
 			outputFlag("write the verdicts to `FILE`, as JSON if it ends in .json", &v.path),
-		}, v.in.flags()),
+		}, readingFlags(&v.in)),
 		Action: v.run,
 	}
 }
@@ -70,90 +70,54 @@ func (v *verifyCommand) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	var tally summary
-	for j := range v.judgeAll(c.Context, all) {
+	var tally press.Summary
+	for j := range v.press.Judge(c.Context, all.Entries(), v.options) {
 		if err := v.report(c.Context, w, j); err != nil {
 			return err
 		}
 		if err := to.flush(); err != nil {
 			return err
 		}
-		if !j.only || all.hasFolder {
-			tally.add(j)
-			v.showProgress("verifying", tally.total, 0)
+		if !j.Only || all.HasFolder {
+			tally.Add(j)
+			v.showProgress("verifying", tally.Total, 0)
 		}
 	}
 	v.stopProgress()
-	for _, line := range tally.lines() {
+	for _, line := range tally.Lines() {
 		v.note(line)
 	}
 	return nil
 }
 
-func (v *verifyCommand) report(ctx context.Context, w io.Writer, j judged) error {
+func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judged) error {
 	if v.json {
+		report := press.NewReport(j)
+		if j.Err != nil {
+			report.Error += remedy(j.Err)
+		}
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(newJSONReport(j)); err != nil {
+		if err := encoder.Encode(report); err != nil {
 			return err
 		}
 	}
-	if j.err != nil {
-		v.fail(j.err)
+	if j.Err != nil {
+		v.fail(j.Err)
 		return nil
 	}
-	v.worsen(statusOfReport(j.report))
+	v.worsen(statusOfReport(j.Report))
 	if !v.json {
 		writeVerdict(w, j)
 	}
-	ctx, cancel := v.timeout.start(ctx)
-	defer cancel()
-	return v.tolerate(j.entry, v.explainer.draw(ctx, j))
+	return v.tolerate(j.Entry, v.explainer.draw(ctx, v.program, j))
 }
 
-func writeVerdict(w io.Writer, j judged) {
-	fmt.Fprintln(w, terminal.Safe(j.name()+": "+j.report.String()))
-	if j.report.Verdict == verify.Multiple {
-		for _, line := range terminal.Compare(j.puzzle, j.report.Solutions[0], j.report.Solutions[1]) {
+func writeVerdict(w io.Writer, j section.Judged) {
+	fmt.Fprintln(w, terminal.Safe(j.Name()+": "+j.Report.String()))
+	if j.Report.Verdict == verify.Multiple {
+		for _, line := range terminal.Compare(j.Puzzle, j.Report.Solutions[0], j.Report.Solutions[1]) {
 			fmt.Fprintln(w, "  "+line)
 		}
 	}
-}
-
-// jsonReport is one line of verify --json. Scripts depend on its keys.
-type jsonReport struct {
-	File       string            `json:"file"`
-	Index      int               `json:"index,omitempty"`
-	Error      string            `json:"error,omitempty"`
-	Kind       puzzle.Kind       `json:"kind,omitempty"`
-	Verdict    verify.Verdict    `json:"verdict,omitempty"`
-	Reason     string            `json:"reason,omitempty"`
-	Logic      puzzle.Logic      `json:"logic,omitempty"`
-	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
-	Score      *float64          `json:"score,omitempty"`
-	Stored     verify.Stored     `json:"stored,omitempty"`
-	Solutions  [][]string        `json:"solutions,omitempty"`
-	Effort     solve.Effort      `json:"effort,omitzero"`
-}
-
-func newJSONReport(j judged) jsonReport {
-	if j.err != nil {
-		failure := jsonReport{File: j.file, Error: j.err.Detail() + remedy(j.err)}
-		if !j.alone {
-			failure.Index = j.index
-		}
-		return failure
-	}
-	r := j.report
-	report := jsonReport{
-		File: j.file, Index: j.index, Kind: j.puzzle.Kind(), Verdict: r.Verdict, Reason: r.Reason,
-		Logic: r.Grade.Logic, Difficulty: r.Grade.Difficulty, Stored: r.Stored, Effort: r.Effort,
-	}
-	if r.Grade.Logic != "" {
-		report.Score = &r.Grade.Score
-	}
-	for _, solution := range r.Solutions {
-		report.Solutions = append(report.Solutions, j.puzzle.Lines(solution))
-	}
-	return report
 }

@@ -13,6 +13,7 @@ package book
 import (
 	"cmp"
 	"context"
+	"io/fs"
 	"slices"
 	"time"
 
@@ -25,6 +26,8 @@ const MaxPuzzles = 20_000
 // Options say where and how a recipe is made. The zero value reads paths from
 // the current folder and uses every core.
 type Options struct {
+	// FS holds the files that the recipe names. If it is nil, they are on the disk.
+	FS fs.FS
 	// Dir is the folder that the recipe's paths are relative to.
 	Dir string
 	// Seed is used if the recipe has none.
@@ -67,8 +70,8 @@ type Entry struct {
 // Make proves the puzzles that were read, and generates the others. If some
 // that were read are not unique, the error joins a *verify.UnsoundError for each.
 func (p *Plan) Make(ctx context.Context) (*Book, error) {
-	m := &maker{Plan: p, seen: map[puzzle.Fingerprint]bool{}, pictures: map[string]bool{}}
-	m.book = Book{Seed: p.seed, Sections: make([]Section, len(p.sections))}
+	m := &maker{Plan: p, book: Book{Seed: p.seed, Sections: make([]Section, len(p.sections)), Warnings: slices.Clone(p.warnings)}}
+	m.env = p.env(&m.book.Warnings)
 	for _, stage := range []func(context.Context) error{m.proveFiles, m.generateSections, m.addHints, m.addLessons} {
 		if err := stage(ctx); err != nil {
 			return nil, err
@@ -82,5 +85,7 @@ func (p *Plan) Make(ctx context.Context) (*Book, error) {
 }
 
 func easierFirst(a, b Entry) int {
-	return cmp.Or(cmp.Compare(a.Grade.Difficulty, b.Grade.Difficulty), cmp.Compare(a.Grade.Score, b.Grade.Score))
+	// Only a very hard puzzle outlasts its time in grading, so an ungraded one goes last.
+	rank := func(e Entry) puzzle.Difficulty { return cmp.Or(e.Grade.Difficulty, puzzle.Extreme+1) }
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Grade.Score, b.Grade.Score))
 }

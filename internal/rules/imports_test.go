@@ -47,10 +47,13 @@ func TestImportsRunOneWay(t *testing.T) {
 		"internal": {"puzzle"},
 		"render":   {"internal/words", "puzzle"},
 		"puzzle":   {"internal/pbm", "internal/words"}, // for puzzle/format: a codec that pictures share, and plurals
+
+		"internal/section": {"generate", "verify"},
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		top, _, _ := strings.Cut(name, "/")
 		allowed, known := mayImport[top]
+		allowed = slices.Concat(allowed, mayImport[name])
 		if !known {
 			t.Errorf("%s is in no known folder", name)
 		}
@@ -60,6 +63,23 @@ func TestImportsRunOneWay(t *testing.T) {
 			if ours && (forTests(imported) && !forTests(name) || !permits(top) && !slices.ContainsFunc(allowed, permits)) {
 				t.Errorf("%s imports %s", name, imported)
 			}
+		}
+	}
+}
+
+// The application layer runs in a browser too, and knows nothing of the front ends above it.
+func TestPressStandsUnderEveryFrontEnd(t *testing.T) {
+	imports := importsOf(t, "Imports")
+	for _, name := range []string{"cmd/internal/press", "internal/section"} {
+		for _, imported := range imports[name] {
+			if within(imported, "os") || within(imported, "net") || imported == "syscall" || within(imported, module+"cmd") || strings.Contains(imported, "urfave") {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+	}
+	for name, imported := range imports {
+		if slices.Contains(imported, module+"internal/section") && !within(name, "cmd") && name != "generate/book" {
+			t.Errorf("%s imports internal/section, which stands above it", name)
 		}
 	}
 }

@@ -21,6 +21,9 @@ const (
 	MaxPerPage        = 100    // puzzles on a page
 )
 
+// Mixed is the Kind of a [Section] in which every kind of puzzle comes in turn.
+const Mixed puzzle.Kind = "mixed"
+
 // Recipe describes a book. A key that is absent leaves its field at the zero
 // value. Paths stand as they were typed, and are relative to the recipe's folder.
 type Recipe struct {
@@ -164,37 +167,54 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 	}
 	s.Difficulty, err = readDifficulty(m.text("difficulty"))
 	m.failAt("difficulty", err)
-	if m.has("files") {
-		m.exclude("files", "a section takes its puzzles from files, or generates them",
-			slices.Concat([]string{"kind"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})...)
-	} else {
+	switch {
+	case m.word("kind") == string(Mixed):
+		s.Kind = Mixed
+	case !m.has("files") || m.has("kind"):
 		s.Kind = readKind(m, sectionNonogramKeys, sectionKnightKeys)
-		checkGenerated(m, &s)
 	}
+	if s.Kind == "" && !m.has("files") {
+		m.fail(errorAt(m.line, "the section has no puzzles: add `files`, or `kind: nonogram`, `kind: knight` or `kind: mixed`"))
+	}
+	m.fail(s.Validate())
 	return s, m.err
 }
 
-func checkGenerated(m *mapping, s *Section) {
+// Validate reports keys that contradict each other, and values that no puzzle can have.
+// The error is an [*Error] that names the key.
+func (s Section) Validate() error {
 	switch {
-	case s.Kind == "":
-		m.fail(errorAt(m.line, "the section has no puzzles: add `files`, or `kind: nonogram` or `kind: knight`"))
 	case s.Difficulty == puzzle.Extreme:
-		m.failAt("difficulty", errors.New("extreme puzzles cannot be asked for: use easy, medium, hard or expert"))
+		return s.ErrorAt("difficulty", errors.New("extreme puzzles cannot be asked for: use easy, medium, hard or expert"))
 	case s.Kind == puzzle.KindNonogram && max(s.Width, s.Height) > puzzle.MaxNonogramSide:
-		m.failAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", s.Width, s.Height, puzzle.MaxNonogramSide))
-	case s.Minimal:
-		m.exclude("minimal", "the grade of a minimal puzzle falls where it may", "difficulty")
+		return s.ErrorAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", s.Width, s.Height, puzzle.MaxNonogramSide))
 	}
-	m.exclude("image", "the picture comes from the image", "text", "theme", "density")
-	m.exclude("text", "the picture comes from the text", "theme", "density")
-	m.exclude("board", "the board has its own size", "size")
+	given := map[string]bool{
+		"files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,
+		"seed": s.Seed != nil, "theme": s.Theme != "", "colors": s.Colors > 0, "image": s.Image != "", "text": s.Text != "", "density": s.Density > 0,
+		"repair": s.Repair != "", "board": s.Board != "", "minimal": s.Minimal, "symmetric": s.Symmetric, "message": s.Message != "",
+	}
+	for _, rule := range exclusions {
+		for _, other := range rule.others {
+			if given[rule.key] && given[other] {
+				return s.ErrorAt(other, fmt.Errorf("%s does not go with %s, since %s: remove one of them", other, rule.key, rule.reason))
+			}
+		}
+	}
+	return nil
 }
 
-// exclude refuses any of the others beside key.
-func (m *mapping) exclude(key, reason string, others ...string) {
-	if other := m.firstOf(others...); m.has(key) && other != "" {
-		m.failAt(other, fmt.Errorf("%s does not go with %s, since %s: remove one of them", other, key, reason))
-	}
+// exclusions lists the keys that cannot stand beside a key.
+var exclusions = []struct {
+	key, reason string
+	others      []string
+}{
+	{"files", "the puzzles come from files or are generated",
+		slices.Concat([]string{"kind"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})},
+	{"minimal", "the grade of a minimal puzzle falls where it may", []string{"difficulty"}},
+	{"image", "the picture comes from the image", []string{"text", "theme"}},
+	{"text", "the picture comes from the text", []string{"theme"}},
+	{"board", "the board has its own size", []string{"size"}},
 }
 
 // prose returns text for printing. A path must keep its bytes instead.

@@ -1,16 +1,18 @@
-package main
+package press
 
 import (
 	"fmt"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
 
-// summary counts a collection's verdicts and grades, and finds its duplicates.
-type summary struct {
-	total      int
+// Summary counts a collection's verdicts and grades, and finds its duplicates.
+type Summary struct {
+	Total      int
 	counts     map[string]int // by verdict, difficulty or fault
 	first      map[puzzle.Fingerprint]string
 	duplicates []string
@@ -21,33 +23,35 @@ const (
 	wrongStored = "with a wrong stored solution"
 )
 
-func (s *summary) add(j judged) {
-	if s.total++; s.total == 1 {
+// Add counts one puzzle.
+func (s *Summary) Add(j section.Judged) {
+	if s.Total++; s.Total == 1 {
 		s.counts, s.first = map[string]int{}, map[puzzle.Fingerprint]string{}
 	}
-	if j.err != nil {
+	if j.Err != nil {
 		s.counts[unreadable]++
 		return
 	}
-	s.counts[string(j.report.Verdict)]++
-	s.counts[j.report.Grade.Difficulty.String()]++
-	if j.report.Stored == verify.StoredWrong {
+	s.counts[string(j.Report.Verdict)]++
+	s.counts[j.Report.Grade.Difficulty.String()]++
+	if j.Report.Stored == verify.StoredWrong {
 		s.counts[wrongStored]++
 	}
-	fingerprint := j.puzzle.Fingerprint()
+	fingerprint := j.Puzzle.Fingerprint()
 	if first, seen := s.first[fingerprint]; seen {
-		s.duplicates = append(s.duplicates, fmt.Sprintf("duplicate: %s repeats %s, or its mirror image", j.name(), first))
+		s.duplicates = append(s.duplicates, fmt.Sprintf("duplicate: %s repeats %s, or its mirror image", j.Name(), first))
 	} else {
-		s.first[fingerprint] = j.name()
+		s.first[fingerprint] = j.Name()
 	}
 }
 
-func (s *summary) lines() []string {
-	if s.total == 0 {
+// Lines names the duplicates, and then gives the counts.
+func (s *Summary) Lines() []string {
+	if s.Total == 0 {
 		return nil
 	}
 	verdicts := s.list(string(verify.Unique), string(verify.Multiple), string(verify.None), string(verify.Undecided), unreadable, wrongStored)
-	lines := append(s.duplicates, plural(s.total, "puzzle")+": "+verdicts)
+	lines := append(s.duplicates, words.Count(s.Total, "puzzle")+": "+verdicts)
 	var difficulties []string
 	for d := puzzle.Easy; d <= puzzle.Extreme; d++ {
 		difficulties = append(difficulties, d.String())
@@ -59,7 +63,7 @@ func (s *summary) lines() []string {
 }
 
 // list writes "3 unique, 1 none", leaving out what was never counted.
-func (s *summary) list(names ...string) string {
+func (s *Summary) list(names ...string) string {
 	var parts []string
 	for _, name := range names {
 		if count := s.counts[name]; count > 0 {
@@ -67,11 +71,4 @@ func (s *summary) list(names ...string) string {
 		}
 	}
 	return strings.Join(parts, ", ")
-}
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
 }

@@ -1,4 +1,4 @@
-package main
+package press
 
 import (
 	"fmt"
@@ -6,27 +6,19 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// ends holds the --start and --end flags, whose meaning waits for the board's height.
-type ends struct{ start, end string }
-
-func (e *ends) flags() []cli.Flag {
-	return []cli.Flag{
-		textFlag("start", "the first `SQUARE`: a1 (as in chess, bottom left) or ROW,COL (from 1, top left)", &e.start),
-		textFlag("end", "the last `SQUARE`", &e.end),
-	}
-}
+// Ends names a tour's first and last squares, as a1 or ROW,COL. Their meaning waits for the board's height.
+type Ends struct{ Start, End string }
 
 // squares returns nil for a flag that was not given.
-func (e ends) squares(width, height int) (start, end *puzzle.Square, err error) {
-	if start, err = parseSquare("--start", e.start, width, height); err != nil {
+func (e Ends) squares(width, height int) (start, end *puzzle.Square, err error) {
+	if start, err = parseSquare("--start", e.Start, width, height); err != nil {
 		return nil, nil, err
 	}
-	end, err = parseSquare("--end", e.end, width, height)
+	end, err = parseSquare("--end", e.End, width, height)
 	return start, end, err
 }
 
@@ -44,7 +36,7 @@ func parseSquare(flag, text string, width, height int) (*puzzle.Square, error) {
 		row, col = height+1-rank, fileNumber(file)
 	}
 	if row < 1 || row > height || col < 1 || col > width {
-		return nil, fmt.Errorf("%s: %s is off the board, which has %s and %s", flag, text, plural(height, "row"), plural(width, "column"))
+		return nil, fmt.Errorf("%s: %s is off the board, which has %s and %s", flag, text, words.Count(height, "row"), words.Count(width, "column"))
 	}
 	return &puzzle.Square{Row: row - 1, Col: col - 1}, nil
 }

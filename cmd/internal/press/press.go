@@ -1,0 +1,60 @@
+// Package press is the application layer under every front end. A request and
+// an fs.FS go in; puzzles, documents, reports and warnings come out.
+//
+// Each job has one request type, which a front end fills from flags, from a recipe
+// or from JSON, and which is checked here or below. The package touches no disk,
+// terminal or signal, and builds for js/wasm.
+package press
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+
+	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/render"
+)
+
+// Press carries out jobs on one set of files.
+type Press struct {
+	section.Env
+	// Progress, if set, is told how far a stage has come. A total of 0 is unknown.
+	Progress func(stage string, done, total int)
+}
+
+func (p Press) progress(stage string, done, total int) {
+	if p.Progress != nil {
+		p.Progress(stage, done, total)
+	}
+}
+
+// Refusal is an error that answers the user's question with no.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// SeedOrNew returns the seed given, or else a new one that JSON's numbers hold exactly.
+func SeedOrNew(seed *uint64) uint64 {
+	if seed != nil {
+		return *seed
+	}
+	return rand.Uint64N(1 << 53)
+}
+
+// ReadFont returns the font at path, or nil, which is the built-in font, if path is empty.
+func (p Press) ReadFont(path string) (*render.Font, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return folder.Read(p.Files, path, func(file io.Reader, path string) (font *render.Font, err error) {
+		data, err := io.ReadAll(file)
+		if err == nil {
+			font, err = render.ParseFont(data)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, folder.Cause(err))
+		}
+		return font, nil
+	})
+}

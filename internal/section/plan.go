@@ -1,0 +1,111 @@
+package section
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/generate/library"
+	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+)
+
+// AbstractTheme is the theme that takes no pictures from the library.
+const AbstractTheme = "random"
+
+// Plan is a section of new puzzles whose files have been found and whose options have been checked.
+type Plan struct {
+	format.Section // with its Count settled
+
+	counted   bool // the request states the count
+	nonograms *generate.NonogramOptions
+	knights   *generate.KnightOptions
+	kinds     []*Plan // of a mixed section
+}
+
+// Plan does every check that is quick, so that a fault shows before the long work.
+func (env Env) Plan(s format.Section, reading Reading) (*Plan, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	p := &Plan{Section: s, counted: s.Count > 0}
+	switch s.Kind {
+	case puzzle.KindNonogram:
+		return p, p.planNonograms(env)
+	case puzzle.KindKnight:
+		return p, p.planKnights(env, reading)
+	case format.Mixed:
+		return p, p.planMix(env, reading)
+	}
+	return nil, s.ErrorAt("kind", errors.New("a section needs files, or a kind: nonogram, knight or mixed"))
+}
+
+func (p *Plan) planNonograms(env Env) (err error) {
+	o := &generate.NonogramOptions{
+		Width: p.Width, Height: p.Height, Exact: p.Width > 0 && !p.OneNumber,
+		Difficulty: p.Difficulty, Density: p.Density, Colors: p.Colors, Repair: generate.RepairMode(p.Repair),
+	}
+	switch {
+	case p.Image != "":
+		if o.Pictures, err = env.Pictures(p.Image); err != nil {
+			return p.ErrorAt("image", err)
+		}
+		p.Count = cmp.Or(p.Count, len(o.Pictures))
+	case p.Text != "":
+		o.Pictures = []picture.Source{picture.Text(p.Text)}
+	case p.Theme != "" && p.Theme != AbstractTheme:
+		o.Shuffle = true
+		if o.Pictures, o.Reserve, err = library.Suited(p.Theme, picture.Options{Width: p.Width, Height: p.Height, Colors: p.Colors}); err != nil {
+			return p.ErrorAt("theme", err)
+		}
+	}
+	p.Count = max(p.Count, 1)
+	o.Count, p.nonograms = p.Count, o
+	return p.blame(o.Validate())
+}
+
+// Pictures returns the picture at a path, or those of a folder.
+func (env Env) Pictures(typed string) ([]picture.Source, error) {
+	if env.Files.IsStdin(typed) {
+		source, err := picture.Read(typed, env.Files.Stdin)
+		return []picture.Source{source}, err
+	}
+	paths, err := env.Files.Find(typed, "pictures", picture.IsPicturePath)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", env.Files.Path(typed), err)
+	}
+	sources := make([]picture.Source, len(paths))
+	for i, path := range paths {
+		sources[i] = picture.FileIn(env.Files, path)
+	}
+	return sources, nil
+}
+
+func (p *Plan) planKnights(env Env, reading Reading) error {
+	p.Count = max(p.Count, 1)
+	p.knights = &generate.KnightOptions{
+		Batch: generate.Batch{Count: p.Count}, Width: p.Width, Height: p.Height, Difficulty: p.Difficulty,
+		Closed: p.Closed, Minimal: p.Minimal, Symmetric: p.Symmetric, Message: p.Message,
+	}
+	if p.Board != "" {
+		shape, err := env.ReadBoard(p.Board, reading)
+		if err != nil {
+			return p.ErrorAt("board", err)
+		}
+		p.knights.Board, p.knights.Closed = shape.Board, p.Closed || shape.Closed
+	}
+	return p.blame(p.knights.Validate())
+}
+
+// blame points at the count if that is at fault, and otherwise at the section's start. It returns nil for nil.
+func (p *Plan) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	if _, tooMany := errors.AsType[*generate.TooFewPicturesError](err); tooMany {
+		return p.ErrorAt("count", err)
+	}
+	return p.ErrorAt("", err)
+}
