@@ -43,8 +43,10 @@ type Options struct {
 	Engine solve.Engine
 	// Jobs above 1 lets that many strategies race on a hard nonogram.
 	Jobs int
-	// NoGrade leaves out the grade, which can cost more than the verdict.
+	// NoGrade leaves out the grade, which can cost more than the verdict, and [Report.Open].
 	NoGrade bool
+	// Map asks for [Report.Map], which may take a search for each ambiguous square.
+	Map bool
 }
 
 // Report is what [Puzzle] found out.
@@ -56,7 +58,13 @@ type Report struct {
 	// Reason says why the verdict is [None]. Its wording may change between releases.
 	Reason string
 	// Grade is set for [Unique], unless it was not wanted or the context ended during grading.
-	Grade  puzzle.Grade
+	Grade puzzle.Grade
+	// Open is the number of squares that direct logic leaves undecided: 0 in a fair
+	// puzzle. It is nil if the grade was not wanted, or if that logic did not finish.
+	Open *int
+	// Map is set if it was wanted, unless the verdict is [None]. If the context
+	// ends first, it has [puzzle.MarkUnsettled] on the squares that were not reached.
+	Map    *puzzle.Map
 	Stored Stored
 	// StoredFault names a rule that a wrong stored solution breaks.
 	StoredFault string
@@ -80,6 +88,9 @@ func (r Report) String() string {
 	case r.Grade.Logic != "":
 		text += fmt.Sprintf(", %s (%s logic)", r.Grade.Difficulty, r.Grade.Logic)
 	}
+	if r.Open != nil && *r.Open > 0 && r.Verdict != None {
+		text += fmt.Sprintf("; direct logic leaves %d open", *r.Open)
+	}
 	if r.Stored == StoredWrong {
 		text += "; the stored solution is wrong: " + r.StoredFault
 	}
@@ -90,6 +101,11 @@ func (r Report) String() string {
 // [Undecided] and the error is nil. An error means that p or options is not valid,
 // or that p is past a limit of package solve.
 func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, error) {
+	// Direct logic comes first, so that it has its say even if the search uses up the time.
+	var reached puzzle.Solution
+	if options.Map || !options.NoGrade {
+		reached, _ = solve.Directly(ctx, p) // a fault in p shows again below
+	}
 	result, err := solve.Find(ctx, p, solve.Options{Limit: 2, Engine: options.Engine, Jobs: options.Jobs})
 	if err != nil && !outOfTime(err) {
 		return Report{}, err
@@ -97,6 +113,15 @@ func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, erro
 	report := judge(result)
 	if err := report.checkStored(p); err != nil {
 		return Report{}, err
+	}
+	if reached != nil && !options.NoGrade {
+		report.Open = new(directMap(p, reached).Count(puzzle.MarkUnsettled))
+	}
+	if options.Map && report.Verdict != None {
+		report.Map = directMap(p, reached)
+		if err := report.completeMap(ctx, p, reached != nil); err != nil && !outOfTime(err) {
+			return Report{}, err
+		}
 	}
 	if report.Verdict != Unique || options.NoGrade {
 		return report, nil
