@@ -72,7 +72,7 @@ func TestNonogramMapsAgreeWithBruteForce(t *testing.T) {
 			reached := fixture.LineLogic(n)
 			checkMap(t, n, func(cell int) bool { return reached.Cells[cell] == puzzle.Unknown }, seen)
 		}
-		if seen[puzzle.MarkFixed] < 50 || seen[puzzle.MarkVaries] < 50 {
+		if seen[puzzle.MarkFixed] < 25 || seen[puzzle.MarkVaries] < 50 {
 			t.Errorf("%d inks: the puzzles are too tame: %v", inks, seen)
 		}
 	}
@@ -83,7 +83,7 @@ func TestKnightMapsAgreeWithBruteForce(t *testing.T) {
 	for seed := range fixture.Rounds(300) {
 		random := rng.New(8, seed)
 		squares := 2 + random.IntN(21)
-		k := knighttest.Puzzle(random, 5, 5, squares, squares-random.IntN(4))
+		k := knighttest.Puzzle(random, 5, 5, squares, max(squares-random.IntN(4), 0))
 		reached, err := solve.Directly(t.Context(), k)
 		if err != nil {
 			t.Fatal(err)

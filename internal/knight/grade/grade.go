@@ -79,7 +79,8 @@ func newGrade(difficulty puzzle.Difficulty, empty, squares int) puzzle.Grade {
 // Stall returns the board of a valid puzzle with all that direct logic places.
 // If that meets a contradiction, it returns just the givens.
 func Stall(ctx context.Context, k *puzzle.Knight) (*puzzle.Board, error) {
-	if logic.IsFinished(k.Board) {
+	// Without a given step, any tour could also be numbered backwards.
+	if logic.IsFinished(k.Board) || k.Board.Given() == 0 && k.Board.Squares() > 1 {
 		return k.Board.Clone(), nil
 	}
 	state, ok, err := logic.Load(k)
