@@ -66,6 +66,7 @@ func (s *Solver) learn() int {
 	s.shrink()
 	s.Ticks += 4 * int64(len(s.marked))
 	s.clearMarks()
+	s.logAdd(s.learnt)
 	if len(s.learnt) == 1 {
 		s.backtrack(0)
 		s.addFact(s.learnt[0])

@@ -50,15 +50,22 @@ func (s *Solver) collect() {
 			s.watches[l] = slices.DeleteFunc(watches, func(w watch) bool { return w.ref != 0 || s.values[w.blocker] == yes })
 		}
 	}
+	s.logFacts()
 	old := s.arena
 	s.arena = s.arena[:1]
 	for p := 1; p < len(old); {
 		flags, clause := old[p+1], old[p+headerSize:][:old[p]]
 		p += headerSize + len(clause)
-		if flags&garbage == 0 && !slices.ContainsFunc(clause, s.Holds) {
-			s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), func(l Lit) bool { return s.values[l] == no })
-			s.store(s.learnt, flags)
+		if flags&garbage != 0 || slices.ContainsFunc(clause, s.Holds) {
+			s.logDelete(clause)
+			continue
 		}
+		s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), func(l Lit) bool { return s.values[l] == no })
+		if len(s.learnt) < len(clause) {
+			s.logAdd(s.learnt)
+			s.logDelete(clause)
+		}
+		s.store(s.learnt, flags)
 	}
 	s.Ticks += int64(len(old)+len(s.watches)) / 4
 }

@@ -58,10 +58,13 @@ type Solver struct {
 	// Ticks measures the work done, in visits to clauses.
 	Ticks                int64
 	Decisions, Conflicts int64
+	// Proof, if set after Reset, is told of every clause derived or deleted.
+	Proof Proof
 
-	limits     Limits
-	firstMajor uint32 // variables before this one are decided last
-	failed     bool   // the formula has no model
+	limits      Limits
+	firstMajor  uint32 // variables before this one are decided last
+	failed      bool   // the formula has no model
+	factsLogged int
 
 	values      []int8       // by literal
 	assignments []assignment // by variable
@@ -148,6 +151,9 @@ func (s *Solver) Add(clause ...Lit) {
 		if s.values[l] == unset {
 			s.learnt = append(s.learnt, l)
 		}
+	}
+	if 0 < len(s.learnt) && len(s.learnt) < len(clause) {
+		s.logAdd(s.learnt)
 	}
 	switch len(s.learnt) {
 	case 0:

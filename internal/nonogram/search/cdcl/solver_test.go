@@ -1,11 +1,17 @@
 package cdcl
 
 import (
+	"errors"
+	"fmt"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/puzzlepress/puzzlepress/internal/fixture"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/drattest"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 )
 
@@ -57,8 +63,9 @@ func slowModels(clauses [][]Lit, variables int) (models []uint64) {
 	return models
 }
 
-func load(s *Solver, limits Limits, clauses [][]Lit, variables int) {
+func load(s *Solver, limits Limits, clauses [][]Lit, variables int, proof Proof) {
 	s.Reset(limits)
+	s.Proof = proof
 	for range variables {
 		s.NewVariable()
 	}
@@ -97,6 +104,49 @@ func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
 	}
 }
 
+// proofText writes a proof, or a formula, as text.
+type proofText struct{ strings.Builder }
+
+func (p *proofText) Add(clause []Lit) {
+	for _, l := range clause {
+		fmt.Fprint(p, l.DIMACS(), " ")
+	}
+	p.WriteString("0\n")
+}
+
+func (p *proofText) Delete(clause []Lit) {
+	p.WriteString("d ")
+	p.Add(clause)
+}
+
+func TestEveryStepOfARefutationFollows(t *testing.T) {
+	const variables = 70
+	var s Solver
+	var deletions int
+	for seed := range fixture.Rounds(40) {
+		random := rng.New(3, seed)
+		clauses := append(randomFormula(random, variables), randomFormula(random, variables)[:variables/2]...)
+		var formula, proof proofText
+		fmt.Fprintln(&formula, "p cnf", variables, len(clauses))
+		for _, clause := range clauses {
+			formula.Add(clause)
+		}
+		load(&s, tinyLimits(), clauses, variables, &proof)
+		if s.Run(Mode(seed%2), math.MaxInt64) == Model {
+			continue
+		}
+		proof.Add(nil)
+		parsed, err := drattest.Parse(formula.String())
+		if err := errors.Join(err, parsed.Check(proof.String())); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		deletions += strings.Count(proof.String(), "d")
+	}
+	if deletions < 50 {
+		t.Errorf("only %d deletions", deletions)
+	}
+}
+
 func TestFindsEveryModel(t *testing.T) {
 	var s Solver
 	var restarts, reductions, shortened, without int64
@@ -108,7 +158,7 @@ func TestFindsEveryModel(t *testing.T) {
 		random := rng.New(1, seed)
 		variables := 8 + random.IntN(26)
 		clauses := randomFormula(random, variables)
-		load(&s, []Limits{Standard(), tinyLimits(), tinyLimits()}[seed%3], clauses, variables)
+		load(&s, []Limits{Standard(), tinyLimits(), tinyLimits()}[seed%3], clauses, variables, nil)
 		got, want := allModels(&s, random, variables), slowModels(clauses, variables)
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d: %d models, want %d", seed, len(got), len(want))
@@ -138,7 +188,7 @@ func TestLearntClausesKeepAPlantedModel(t *testing.T) {
 		clauses = slices.DeleteFunc(clauses, func(c []Lit) bool {
 			return !slices.ContainsFunc(c, planted) || !slices.ContainsFunc(c, func(l Lit) bool { return !planted(l) }) && len(c) > 1
 		})
-		load(&s, tinyLimits(), clauses, variables)
+		load(&s, tinyLimits(), clauses, variables, nil)
 		for result := Paused; result == Paused; {
 			if result = s.Run(Refute, s.Ticks+1000); result == NoModel {
 				t.Fatalf("seed %d: no model", seed)

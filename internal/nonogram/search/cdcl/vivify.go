@@ -84,6 +84,7 @@ func (s *Solver) traceToDecisions(clause []Lit) {
 // replace puts s.learnt instead of a longer clause.
 func (s *Solver) replace(p ref) {
 	s.Shortened++
+	s.logAdd(s.learnt)
 	flags := *s.flags(p)&^lbdMask | Lit(min(s.lbd(p), len(s.learnt)-1))
 	*s.flags(p) |= garbage
 	if len(s.learnt) == 1 {
