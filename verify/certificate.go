@@ -10,10 +10,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// ErrNoCertificate is the error, with its reason, for a knight puzzle, an
-// undecided one, and a nonogram too large to have a certificate.
-var ErrNoCertificate = errors.New("no certificate")
-
 // Certify writes the evidence for a report of [Puzzle] on a nonogram, which an
 // outside checker such as drat-trim can confirm without trusting this module.
 //
@@ -22,6 +18,7 @@ var ErrNoCertificate = errors.New("no certificate")
 // model is left. It comes from a search of its own, and is streamed as it is
 // found. For [Multiple] there is only the formula, and proof may be nil.
 //
+// A knight puzzle is an error, as is a formula of over 2,000,000 variables.
 // If ctx ends first, the error is ctx's. After any error, discard what was written.
 func Certify(ctx context.Context, p puzzle.Puzzle, report Report, formula, proof io.Writer) error {
 	f, err := formulaOf(p, report)
@@ -41,7 +38,7 @@ func Certify(ctx context.Context, p puzzle.Puzzle, report Report, formula, proof
 func formulaOf(p puzzle.Puzzle, report Report) (*certificate.Formula, error) {
 	n, isNonogram := p.(*puzzle.Nonogram)
 	if !isNonogram || n == nil {
-		return nil, fmt.Errorf("%w: only nonograms have one, and knight puzzles do not", ErrNoCertificate)
+		return nil, errors.New("knight puzzles have no certificate; only nonograms do")
 	}
 	if err := n.Validate(); err != nil {
 		return nil, err
@@ -55,11 +52,7 @@ func formulaOf(p puzzle.Puzzle, report Report) (*certificate.Formula, error) {
 		forbidden, _ = report.Solutions[0].(*puzzle.Grid)
 	case None, Multiple:
 	default:
-		return nil, fmt.Errorf("%w: the puzzle is undecided", ErrNoCertificate)
+		return nil, errors.New("an undecided puzzle has no certificate")
 	}
-	f, err := certificate.New(n, forbidden)
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrNoCertificate, err)
-	}
-	return f, nil
+	return certificate.New(n, forbidden)
 }

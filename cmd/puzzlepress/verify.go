@@ -21,10 +21,11 @@ import (
 type verifyCommand struct {
 	*program
 	explainer
-	options verify.Options
-	in      section.Reading
-	path    string
-	json    bool
+	options      verify.Options
+	in           section.Reading
+	path         string
+	json         bool
+	certificates press.Certificates
 }
 
 func (p *program) verifyCommand() *cli.Command {
@@ -40,6 +41,7 @@ To mend an ambiguous drawing, use repair.`,
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("json", "write one JSON object for each puzzle", &v.json),
 			textFlag("explain", "draw the ambiguous squares, or where direct logic stalls, in the picture `OUT`", &v.explainer.path),
+			textFlag("certificate", "write each nonogram's formula and proof, for an outside checker, into the folder `DIR`; knight puzzles have none", &v.certificates.Folder),
 			switchFlag("no-grade", "leave out the grade", &v.options.NoGrade),
 			p.timeoutFlag(), p.jobsFlag(), engineFlag(&v.options.Engine),
 			outputFlag("write the verdicts to `FILE`, as JSON if it ends in .json", &v.path),
@@ -64,6 +66,9 @@ func (v *verifyCommand) run(c *cli.Context) error {
 		return err
 	}
 	if err := v.explainer.open(v.program); err != nil {
+		return err
+	}
+	if err := v.openCertificates(); err != nil {
 		return err
 	}
 	w, err := to.next()
@@ -91,8 +96,10 @@ func (v *verifyCommand) run(c *cli.Context) error {
 }
 
 func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judged) error {
+	certificate := v.certify(ctx, j)
 	if v.json {
 		report := press.NewReport(j)
+		report.Certificate = certificate
 		if j.Err != nil {
 			report.Error += remedy(j.Err)
 		}
@@ -109,6 +116,7 @@ func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judge
 	v.worsen(statusOfReport(j.Report))
 	if !v.json {
 		writeVerdict(w, j)
+		writeCertificate(w, certificate)
 	}
 	return v.tolerate(j.Entry, v.explainer.draw(ctx, v.program, j))
 }

@@ -167,11 +167,19 @@ func WithSuffix(path, suffix string) string {
 func (s *Set) Commit() ([]string, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	targets, err := s.commit(s.series)
+	if err == nil {
+		s.series = nil
+	}
+	return targets, err
+}
+
+func (s *Set) commit(group []*Series) ([]string, error) {
 	if s.discarded {
 		return nil, errDiscarded
 	}
 	var temporaries, targets []string
-	for _, series := range s.series {
+	for _, series := range group {
 		if err := series.finish(); err != nil {
 			return nil, err
 		}
@@ -188,7 +196,6 @@ func (s *Set) Commit() ([]string, error) {
 			return targets[:i], cannotWrite(target, err)
 		}
 	}
-	s.series = nil
 	return targets, nil
 }
 
@@ -207,7 +214,12 @@ func (s *Set) Discard() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.discarded = true
-	for _, series := range s.series {
+	discard(s.series)
+	s.series = nil
+}
+
+func discard(group []*Series) {
+	for _, series := range group {
 		if series.file != nil {
 			series.file.Close()
 		}
@@ -215,7 +227,6 @@ func (s *Set) Discard() {
 			os.Remove(temporary)
 		}
 	}
-	s.series = nil
 }
 
 func followLinks(path string) string {

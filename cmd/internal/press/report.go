@@ -21,6 +21,8 @@ type Report struct {
 	Stored     verify.Stored     `json:"stored,omitempty"`
 	Solutions  [][]string        `json:"solutions,omitempty"`
 	Effort     solve.Effort      `json:"effort,omitzero"`
+
+	Certificate *Certificate `json:"certificate,omitempty"` // see [Press.Certify]
 }
 
 // NewReport returns the report of one puzzle, or of the error in its place.
