@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -138,13 +137,7 @@ func cellFlag(into *int) cli.Flag {
 
 func (p *program) timeoutFlag() cli.Flag {
 	usage := "give up on a puzzle after `TIME`, such as 500ms or 10m, or 0 for never (default: 60s)"
-	return parsedFlag("timeout", usage, &p.press.Timeout, func(text string) (time.Duration, error) {
-		duration, err := time.ParseDuration(text)
-		if err != nil || duration < 0 {
-			return 0, fmt.Errorf("%q is not a time such as 500ms, 30s or 10m", text)
-		}
-		return duration, nil
-	})
+	return parsedFlag("timeout", usage, &p.press.Timeout, format.ParseTimeout)
 }
 
 func fontFlag(into *string) cli.Flag {

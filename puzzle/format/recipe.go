@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"gopkg.in/yaml.v3"
 
@@ -36,6 +37,7 @@ type Recipe struct {
 	Seed      *uint64
 	Hints     bool
 	PerPage   int       // puzzles on a page
+	Footer    *string   // the small print at the foot of each page; nil for the usual, and empty for none
 	Sections  []Section // at least one
 
 	keyLines
@@ -52,6 +54,7 @@ type Section struct {
 	OneNumber     bool // the size was one number, which for a picture is its longer side
 	Difficulty    puzzle.Difficulty
 	Seed          *uint64
+	Timeout       time.Duration // for making each puzzle, or 0 for no limit
 
 	// For nonograms:
 	Theme   string // in lower case, not yet checked
@@ -60,6 +63,8 @@ type Section struct {
 	Text    string
 	Density float64
 	Repair  string // "pixels", "givens" or "none"
+	Names   string // the path of a class list, which gets a puzzle for each name
+	Mural   Mural  // cuts one picture into tiles, each of the size
 
 	// For knight puzzles:
 	Board     string // the path of a board with holes
@@ -89,9 +94,9 @@ func (k keyLines) ErrorAt(key string, err error) error {
 }
 
 var (
-	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "seed", "hints", "version", "sections"}
-	generatingKeys      = []string{"count", "size", "difficulty", "seed"}
-	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair"}
+	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "seed", "hints", "footer", "version", "sections"}
+	generatingKeys      = []string{"count", "size", "difficulty", "seed", "timeout"}
+	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair", "names", "mural"}
 	sectionKnightKeys   = []string{"board", "minimal", "symmetric", "message", "closed"}
 )
 
@@ -109,6 +114,9 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
 		PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
+	}
+	if _, stated := m.lines["footer"]; stated {
+		recipe.Footer = ParseFooter(m.prose("footer"))
 	}
 	if strings.TrimSpace(recipe.Title) == "" {
 		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
@@ -156,7 +164,7 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 	s := Section{
 		Title: m.prose("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
 		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.prose("text"),
-		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"),
+		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"), Names: m.text("names"),
 		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.prose("message"),
 		keyLines: keyLines{name, m.line, m.lines},
 	}
@@ -164,6 +172,14 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 	if m.has("size") {
 		s.Width, s.Height, s.OneNumber, err = ParseSize(m.text("size"))
 		m.failAt("size", err)
+	}
+	if m.has("mural") {
+		s.Mural, err = ParseMural(m.text("mural"))
+		m.failAt("mural", err)
+	}
+	if m.has("timeout") {
+		s.Timeout, err = ParseTimeout(m.word("timeout"))
+		m.failAt("timeout", err)
 	}
 	s.Difficulty, err = readDifficulty(m.text("difficulty"))
 	m.failAt("difficulty", err)
@@ -193,6 +209,7 @@ func (s Section) Validate() error {
 		"files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,
 		"seed": s.Seed != nil, "theme": s.Theme != "", "colors": s.Colors > 0, "image": s.Image != "", "text": s.Text != "", "density": s.Density > 0,
 		"repair": s.Repair != "", "board": s.Board != "", "minimal": s.Minimal, "symmetric": s.Symmetric, "message": s.Message != "",
+		"names": s.Names != "", "mural": s.Mural != Mural{}, "timeout": s.Timeout > 0,
 	}
 	for _, rule := range exclusions {
 		for _, other := range rule.others {
@@ -212,6 +229,8 @@ var exclusions = []struct {
 	{"files", "the puzzles come from files or are generated",
 		slices.Concat([]string{"kind"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})},
 	{"minimal", "the grade of a minimal puzzle falls where it may", []string{"difficulty"}},
+	{"names", "each name is one puzzle's picture", []string{"image", "text", "theme", "mural", "count"}},
+	{"mural", "there is a puzzle for each tile", []string{"count"}},
 	{"image", "the picture comes from the image", []string{"text", "theme"}},
 	{"text", "the picture comes from the text", []string{"theme"}},
 	{"board", "the board has its own size", []string{"size"}},

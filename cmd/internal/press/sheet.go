@@ -5,7 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"iter"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -32,18 +33,64 @@ func (p Press) Sheet(ctx context.Context, r SheetRequest) (*render.Document, err
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	if len(r.Section.Files) > 0 {
-		names, err = p.provePuzzles(ctx, r, &sheet)
-	} else {
-		err = p.generatePuzzles(ctx, r, &sheet)
-	}
+	r.Seed = new(SeedOrNew(r.Seed))
+	proved, err := p.sheetPuzzles(ctx, r, sheet.Paper)
 	if err != nil {
 		return nil, err
 	}
+	if r.Footer == nil && len(r.Section.Files) == 0 {
+		sheet.Footer = command(r, sheet.Paper)
+	}
+	return p.lay(ctx, sheet, proved)
+}
+
+// SheetPuzzles is the first half of [Press.Sheet]. Each puzzle stores its solution
+// and its difficulty, and loses nothing in a puzzle file.
+func (p Press) SheetPuzzles(ctx context.Context, r SheetRequest) ([]puzzle.Puzzle, error) {
+	sheet, err := p.blankSheet(r)
+	if err != nil {
+		return nil, err
+	}
+	r.Seed = new(SeedOrNew(r.Seed))
+	proved, err := p.sheetPuzzles(ctx, r, sheet.Paper)
+	if err != nil {
+		return nil, err
+	}
+	puzzles := make([]puzzle.Puzzle, len(proved))
+	for i, each := range proved {
+		meta := each.Puzzle.Metadata()
+		meta.Difficulty = each.Grade.Difficulty
+		puzzles[i] = each.Puzzle.WithMetadata(meta)
+	}
+	return puzzles, nil
+}
+
+// LaySheet is the second half of [Press.Sheet], for puzzles that may have been
+// swapped or added to. It therefore proves them, and prints no command in the footer.
+// They go in order to the request's pupils or tiles, and any more follow unlabelled.
+func (p Press) LaySheet(ctx context.Context, r SheetRequest, puzzles []puzzle.Puzzle) (*render.Document, error) {
+	sheet, err := p.blankSheet(r)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]section.Entry, len(puzzles))
+	for i, each := range puzzles {
+		entries[i] = section.Entry{File: "puzzle", Index: i + 1, Puzzle: each}
+	}
+	proved, err := p.proveAll(ctx, slices.Values(entries))
+	if err != nil {
+		return nil, err
+	}
+	return p.lay(ctx, sheet, proved)
+}
+
+func (p Press) lay(ctx context.Context, sheet render.Sheet, proved []section.Proved) (*render.Document, error) {
+	for _, each := range proved {
+		sheet.Entries = append(sheet.Entries, render.Entry{Puzzle: each.Puzzle, Difficulty: each.Grade.Difficulty})
+	}
 	document, err := render.NewSheet(ctx, sheet)
-	if misfit, ok := errors.AsType[*render.FitError](err); ok && names != nil {
-		err = fmt.Errorf("%s: %w", names[misfit.Index], err)
+	if misfit, ok := errors.AsType[*render.FitError](err); ok && proved[misfit.Index].Name != "" {
+		err = fmt.Errorf("%s: %w", proved[misfit.Index].Name, err)
 	}
 	return p.passWarnings(document, err)
 }
@@ -71,50 +118,72 @@ func (p Press) blankSheet(r SheetRequest) (sheet render.Sheet, err error) {
 	if err := sheet.Font.Check(r.Format, r.Title); err != nil {
 		return sheet, r.ErrorAt("title", err)
 	}
+	if r.Footer != nil {
+		sheet.Footer = *r.Footer
+	}
+	if err := sheet.Font.Check(r.Format, sheet.Footer); err != nil {
+		return sheet, r.ErrorAt("footer", err)
+	}
 	return sheet, r.Section.Validate()
 }
 
-// provePuzzles returns the name of each entry that it adds.
-func (p Press) provePuzzles(ctx context.Context, r SheetRequest, sheet *render.Sheet) (names []string, err error) {
-	var faults []error
+// sheetPuzzles needs the request's seed.
+func (p Press) sheetPuzzles(ctx context.Context, r SheetRequest, paper render.Paper) ([]section.Proved, error) {
+	if len(r.Section.Files) == 0 {
+		return p.generatePuzzles(ctx, r, paper)
+	}
 	r.Reading.Closed = r.Section.Closed
-	for proved, err := range p.Prove(ctx, p.Gather(r.Section.Files, r.Reading).Entries()) {
+	return p.proveAll(ctx, p.Gather(r.Section.Files, r.Reading).Entries())
+}
+
+func (p Press) proveAll(ctx context.Context, entries iter.Seq[section.Entry]) (all []section.Proved, err error) {
+	var faults []error
+	for proved, err := range p.Prove(ctx, entries) {
 		if err != nil {
 			faults = append(faults, err)
 			continue
 		}
-		names = append(names, proved.Name)
-		sheet.Entries = append(sheet.Entries, render.Entry{Puzzle: proved.Puzzle, Difficulty: proved.Grade.Difficulty})
-		p.progress("verifying", len(names), 0)
+		all = append(all, proved)
+		p.progress("verifying", len(all), 0)
 	}
-	return names, errors.Join(faults...)
+	return all, errors.Join(faults...)
 }
 
-func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, sheet *render.Sheet) error {
-	s, seed := r.Section, SeedOrNew(r.Seed)
-	s.Kind, s.Count = cmp.Or(s.Kind, format.Mixed), cmp.Or(s.Count, r.PerPage, usualCount)
-	sheet.Footer = footer(s, seed, *sheet)
+// settled returns the request's section with its kind and count filled in. Pictures,
+// names and tiles are nonograms, and have a count of their own.
+func (r SheetRequest) settled() format.Section {
+	s := r.Section
+	if s.Image+s.Text+s.Names != "" || s.Mural != (format.Mural{}) {
+		s.Kind = cmp.Or(s.Kind, puzzle.KindNonogram)
+	} else {
+		s.Kind, s.Count = cmp.Or(s.Kind, format.Mixed), cmp.Or(s.Count, r.PerPage, usualCount)
+	}
+	return s
+}
+
+func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, err error) {
+	s := r.settled()
 	if s.Kind == puzzle.KindKnight && (hasOwnTheme(s) || s.Colors > 0) || s.Kind == puzzle.KindNonogram && s.Closed {
 		p.Warn("--theme and --colors concern only nonograms, and --closed only knight puzzles")
 	}
 	if s.Kind != format.Mixed {
 		s = section.Parts(s)[0]
 	}
-	if err := checkSize(s, sheet.Paper); err != nil {
-		return err
+	if err := checkSize(s, paper); err != nil {
+		return nil, err
 	}
 	plan, err := p.Plan(s, r.Reading)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for made, err := range p.Generate(ctx, plan, seed, nil) {
+	for made, err := range p.Generate(ctx, plan, *r.Seed, nil) {
 		if err != nil {
-			return err
+			return nil, err
 		}
-		sheet.Entries = append(sheet.Entries, render.Entry{Puzzle: made.Puzzle, Difficulty: made.Grade.Difficulty})
-		p.progress("generating", len(sheet.Entries), plan.Count)
+		all = append(all, section.Proved{Puzzle: made.Puzzle, Grade: made.Grade})
+		p.progress("generating", len(all), plan.Count)
 	}
-	return nil
+	return all, nil
 }
 
 func hasOwnTheme(s format.Section) bool { return s.Theme != "" && s.Theme != section.UsualTheme }
@@ -135,25 +204,4 @@ func checkSize(s format.Section, paper render.Paper) error {
 		}
 	}
 	return nil
-}
-
-// footer is the command that makes the same sheet again, but for its title.
-func footer(s format.Section, seed uint64, sheet render.Sheet) string {
-	words := []string{"puzzlepress sheet", fmt.Sprint("--seed ", seed)}
-	add := func(given bool, flag string) {
-		if given {
-			words = append(words, flag)
-		}
-	}
-	add(s.Kind != format.Mixed, "--kind "+string(s.Kind))
-	add(s.Count != usualCount, fmt.Sprint("--count ", s.Count))
-	add(s.OneNumber, fmt.Sprint("--size ", s.Width))
-	add(s.Width > 0 && !s.OneNumber, fmt.Sprintf("--size %dx%d", s.Width, s.Height))
-	add(s.Difficulty != puzzle.Ungraded, "--difficulty "+s.Difficulty.String())
-	add(hasOwnTheme(s), "--theme "+s.Theme)
-	add(s.Colors > 0, fmt.Sprint("--colors ", s.Colors))
-	add(s.Closed, "--closed")
-	add(sheet.Paper != render.Paper{}, "--paper "+sheet.Paper.String())
-	add(sheet.PerPage > 0, fmt.Sprint("--per-page ", sheet.PerPage))
-	return strings.Join(words, " ")
 }
