@@ -103,8 +103,8 @@ func (o KnightOptions) plan() (*knightPlan, error) {
 			return nil, err
 		}
 	}
-	if reason := search.Obstacle(plan.blank); reason != "" {
-		return nil, &NoTourError{reason}
+	if reason := search.Obstacle(plan.blank); !reason.IsZero() {
+		return nil, &NoTourError{reason.String()}
 	}
 	return plan, nil
 }
@@ -168,7 +168,7 @@ func (p *knightPlan) attempt(ctx context.Context, random *rand.Rand) (Made, erro
 		return Made{}, err
 	}
 	if len(outcome.Solutions) == 0 {
-		return Made{}, &NoTourError{outcome.Reason}
+		return Made{}, &NoTourError{outcome.Reason.String()}
 	}
 	k := &puzzle.Knight{Closed: p.blank.Closed, Solution: outcome.Solutions[0]}
 	k.Letters, k.Description = p.message.along(k.Solution), p.message.saying

@@ -105,7 +105,7 @@ func rectangleWithTour(squares int, closed bool) *puzzle.Board {
 		if squares%height != 0 {
 			continue
 		}
-		if board := puzzle.NewBoard(squares/height, height); theorem.Obstacle(board, closed) == "" {
+		if board := puzzle.NewBoard(squares/height, height); theorem.Obstacle(board, closed).IsZero() {
 			best = board
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
@@ -155,7 +156,7 @@ func (o TourOptions) find(ctx context.Context, board *puzzle.Board) (*puzzle.Boa
 func fastTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle.Board, error) {
 	found, err := tour.Find(ctx, k.Board, tour.Options{Closed: k.Closed, Random: random})
 	if none, ok := errors.AsType[*tour.NoneError](err); ok {
-		return nil, &NoTourError{none.Reason}
+		return nil, &NoTourError{none.Reason.String()}
 	}
 	if !errors.Is(err, tour.ErrGivens) {
 		return found, err
@@ -168,11 +169,11 @@ func fastTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle
 }
 
 func plainTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle.Board, error) {
-	if reason := search.Obstacle(k); reason != "" {
-		return nil, &NoTourError{reason}
+	if reason := search.Obstacle(k); !reason.IsZero() {
+		return nil, &NoTourError{reason.String()}
 	}
 	solutions, complete, _ := plain.Find(ctx, k, 1, random)
-	return firstTour(ctx, search.Outcome{Solutions: solutions, Complete: complete, Reason: tour.Exhausted})
+	return firstTour(ctx, search.Outcome{Solutions: solutions, Complete: complete, Reason: words.New("no-tour.searched")})
 }
 
 // firstTour turns the outcome of a search into a tour or an error.
@@ -181,7 +182,7 @@ func firstTour(ctx context.Context, outcome search.Outcome) (*puzzle.Board, erro
 	case len(outcome.Solutions) > 0:
 		return outcome.Solutions[0], nil
 	case outcome.Complete:
-		return nil, &NoTourError{outcome.Reason}
+		return nil, &NoTourError{outcome.Reason.String()}
 	}
 	return nil, cmp.Or(ctx.Err(), ErrTourUndecided)
 }

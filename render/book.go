@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/device"
 	"github.com/puzzlepress/puzzlepress/render/internal/layout"
@@ -26,6 +27,7 @@ type Book struct {
 	Paper     Paper
 	PerPage   int // as for a Sheet
 	Font      *Font
+	Language  *Language
 }
 
 // Section is a run of puzzles under a heading. Numbers run on from one section to the next.
@@ -43,20 +45,20 @@ type Lesson struct {
 // NewBook lays out a book with an even number of pages, mirrored margins, and a
 // gutter that suits its thickness. The error may be a [*FitError] or a [*GlyphError].
 func NewBook(ctx context.Context, b Book) (*Document, error) {
-	paper := cmp.Or(b.Paper, letter)
+	paper, say := cmp.Or(b.Paper, letter), b.Language.words()
 	book := layout.Book{
-		Width: paper.Width, Height: paper.Height, Family: b.Font.family(), Seed: b.Seed, PerPage: b.PerPage,
-		Title: cmp.Or(typeface.Clean(b.Title), "Puzzles"), Subtitle: typeface.Clean(b.Subtitle),
+		Width: paper.Width, Height: paper.Height, Family: b.Font.family(), Words: say, Seed: b.Seed, PerPage: b.PerPage,
+		Title: cmp.Or(typeface.Clean(b.Title), say.Word("page.puzzles")), Subtitle: typeface.Clean(b.Subtitle),
 		Author: typeface.Clean(b.Author), Copyright: typeface.Clean(b.Copyright),
 	}
 	var all []layout.Item
 	for _, section := range b.Sections {
-		items, err := itemsOf(section.Entries, len(all), b.Font, true)
+		items, err := itemsOf(section.Entries, len(all), b.Font, b.Language, true)
 		if err != nil {
 			return nil, err
 		}
 		if all = append(all, items...); len(items) > 0 {
-			title := cmp.Or(typeface.Clean(section.Title), fmt.Sprintf("Part %d", len(book.Sections)+1))
+			title := cmp.Or(typeface.Clean(section.Title), say.Say(words.New("book.part").Int("number", len(book.Sections)+1)))
 			book.Sections = append(book.Sections, layout.Section{Title: title, Items: items})
 		}
 	}
@@ -69,7 +71,7 @@ func NewBook(ctx context.Context, b Book) (*Document, error) {
 		}
 		ofKind := func(item layout.Item) bool { return item.Puzzle.Kind() == lesson.Puzzle.Kind() }
 		if slices.ContainsFunc(all, ofKind) && !slices.ContainsFunc(book.Lessons, ofKind) {
-			book.Lessons = append(book.Lessons, Entry{Puzzle: lesson.Puzzle, Hints: lesson.Steps}.item(0, b.Font))
+			book.Lessons = append(book.Lessons, Entry{Puzzle: lesson.Puzzle, Hints: lesson.Steps}.item(0, b.Font, b.Language))
 		}
 	}
 	laid, err := book.Lay(ctx)
@@ -111,8 +113,8 @@ func (d *Document) checkPageCount(paper Paper) {
 	}
 	switch pages := d.Pages(); {
 	case pages < fewest:
-		d.warn("the book has %d pages, but print-on-demand presses ask for at least %d: add puzzles, or put fewer on a page", pages, fewest)
+		d.warn(words.New("warn.few-pages").Int("count", pages).Int("limit", fewest))
 	case pages > most:
-		d.warn("the book has %d pages, but print-on-demand presses bind at most %d of this size: split it into volumes", pages, most)
+		d.warn(words.New("warn.many-pages").Int("count", pages).Int("limit", most))
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/device"
 	"github.com/puzzlepress/puzzlepress/render/internal/layout"
@@ -45,14 +45,13 @@ func newDocument(ctx context.Context, laid layout.Result, font *Font, info devic
 		return nil, d.text.missing
 	}
 	if slices.ContainsFunc(slices.Collect(maps.Keys(d.text.chars)), needsShaping) {
-		d.warn("some text is in a script that runs right to left or joins its letters, which only SVG shows correctly")
+		d.warn(words.New("warn.unshaped"))
 	}
 	if tight != nil {
-		d.warn("cells are under 5 mm, and hard to write in, in %s (the smallest are %s): use larger paper, smaller puzzles or fewer to a page",
-			listed("puzzle", tight), millimetres(slices.Min(laid.Cells)))
+		d.warn(words.New("warn.small-cells").With("puzzles", listed("warn.puzzles", tight)).Text("size", millimetres(slices.Min(laid.Cells))))
 	}
 	if tiny != nil {
-		d.warn("text is under 7 pt, which printers may refuse, on %s: use larger paper or smaller puzzles", listed("page", tiny))
+		d.warn(words.New("warn.small-text").With("pages", listed("warn.pages", tiny)))
 	}
 	return d, nil
 }
@@ -60,18 +59,15 @@ func newDocument(ctx context.Context, laid layout.Result, font *Font, info devic
 // rounding is far less than can be printed, and more than sums of floats go astray.
 const rounding = 1e-6
 
-func (d *Document) warn(format string, arguments ...any) {
-	d.warnings = append(d.warnings, fmt.Sprintf(format, arguments...))
-}
+func (d *Document) warn(m words.Message) { d.warnings = append(d.warnings, m.String()) }
 
 // listed names numbers for a terminal, giving only the first of a long list.
-func listed(noun string, numbers []int) string {
-	const shown = 12
-	text := layout.Numbered(noun, numbers)
-	if strings.Count(text, ",") >= shown {
-		text = fmt.Sprintf("%s and %d more", layout.Numbered(noun, numbers[:shown]), len(numbers)-shown)
+func listed(key string, numbers []int) words.Message {
+	const shown, span = 12, "warn.range"
+	if len(words.Runs(span, numbers, 2)) > shown {
+		return words.New("warn.more").With("list", words.Numbered(key, span, numbers[:shown])).Int("count", len(numbers)-shown)
 	}
-	return strings.ReplaceAll(text, "–", "-")
+	return words.Numbered(key, span, numbers)
 }
 
 // millimetres rounds down, so that a cell just under a limit is not reported as meeting it.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
 	"github.com/puzzlepress/puzzlepress/render/internal/layout"
@@ -28,15 +29,15 @@ func Preview(ctx context.Context, w io.Writer, source *puzzle.Grid, p *puzzle.No
 	if err := original.Validate(); err != nil {
 		return fmt.Errorf("the picture does not match the puzzle: %w", err)
 	}
-	family := opts.Font.family()
-	artist, changed := figure.Of(p, family), puzzle.Differences(source, p.Solution)
-	title := "Solution: nothing changed"
+	say := opts.Language.words()
+	artist, changed := opts.artist(p), puzzle.Differences(source, p.Solution)
+	title := say.Word("preview.unchanged")
 	if len(changed) > 0 {
-		title = "Solution: " + layout.Count(len(changed), "cell") + " changed"
+		title = say.Say(words.New("preview.changed").Int("count", len(changed)))
 	}
 	return opts.compare(ctx, w, artist, "", []layout.Panel{
-		{Title: "Picture", Figure: figure.Of(original, family).Answer()},
-		{Title: "Puzzle", Figure: artist.Blank()},
+		{Title: say.Word("preview.picture"), Figure: opts.artist(original).Answer()},
+		{Title: say.Word("preview.puzzle"), Figure: artist.Blank()},
 		{Title: title, Figure: artist.Marked(p.Solution, changed)},
 	})
 }
@@ -59,7 +60,7 @@ func Explain(ctx context.Context, w io.Writer, p puzzle.Puzzle, e Explanation, o
 			return err
 		}
 	}
-	artist := figure.Of(p, opts.Font.family())
+	artist, say := opts.artist(p), opts.Language.words()
 	var panels []layout.Panel
 	switch s := e.Solutions; len(s) {
 	case 0:
@@ -69,8 +70,8 @@ func Explain(ctx context.Context, w io.Writer, p puzzle.Puzzle, e Explanation, o
 	case 2:
 		differing := puzzle.Differences(s[0], s[1])
 		panels = []layout.Panel{
-			{Title: "One solution", Figure: artist.Marked(s[0], differing)},
-			{Title: "Another", Figure: artist.Marked(s[1], differing)},
+			{Title: say.Word("explain.one"), Figure: artist.Marked(s[0], differing)},
+			{Title: say.Word("explain.another"), Figure: artist.Marked(s[1], differing)},
 		}
 	default:
 		return fmt.Errorf("an explanation shows at most two solutions, not %d", len(s))

@@ -48,7 +48,7 @@ func CheckFit(p puzzle.Puzzle, paper Paper) error {
 	if err := cmp.Or(validatePuzzle(p), paper.validate()); err != nil {
 		return err
 	}
-	if cell := layout.Roomiest(Entry{Puzzle: p}.item(0, nil), paper.Width, paper.Height); cell < layout.SmallestCell {
+	if cell := layout.Roomiest(Entry{Puzzle: p}.item(0, nil, nil), paper.Width, paper.Height); cell < layout.SmallestCell {
 		width, height := p.Size()
 		return &FitError{Index: -1, Width: width, Height: height, Cell: cell, Paper: paper}
 	}

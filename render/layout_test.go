@@ -71,11 +71,11 @@ func checkRandomPages(t *testing.T, rounds int) {
 				entries = append(entries, randomEntry(t, random, int(min(paper.Width, paper.Height)/17)))
 			}
 			perPage, half := max(random.IntN(10)-6, 0), len(entries)/2
-			d, err := NewSheet(t.Context(), Sheet{Entries: entries, Paper: paper, PerPage: perPage, Title: words(random, 9), Footer: words(random, 9)})
+			d, err := NewSheet(t.Context(), Sheet{Entries: entries, Paper: paper, PerPage: perPage, Title: phrase(random, 9), Footer: phrase(random, 9)})
 			if seed%2 == 1 {
 				d, err = NewBook(t.Context(), Book{
-					Title: words(random, 12), Subtitle: words(random, 9), Author: words(random, 5), Paper: paper, PerPage: perPage, Lessons: lessons(t),
-					Sections: []Section{{words(random, 9), entries[:half]}, {words(random, 2), entries[half:]}},
+					Title: phrase(random, 12), Subtitle: phrase(random, 9), Author: phrase(random, 5), Paper: paper, PerPage: perPage, Lessons: lessons(t),
+					Sections: []Section{{phrase(random, 9), entries[:half]}, {phrase(random, 2), entries[half:]}},
 				})
 			}
 			if _, unfit := errors.AsType[*FitError](err); unfit {
@@ -214,7 +214,7 @@ func TestSheetStatesWhatEachPageNeeds(t *testing.T) {
 
 // cellsByPage lays out a sheet without answers, and returns the cells of each page's puzzles.
 func cellsByPage(t *testing.T, entries []Entry) (pages [][]float64) {
-	sheet := layout.Sheet{Width: a4.Width, Height: a4.Height, Items: must(itemsOf(entries, 0, nil, false)), NoAnswers: true}
+	sheet := layout.Sheet{Width: a4.Width, Height: a4.Height, Items: must(itemsOf(entries, 0, nil, nil, false)), NoAnswers: true}
 	laid := must(sheet.Lay(t.Context()))
 	for _, page := range laid.Pages {
 		count := strings.Count(marksOf(page).text(), "×")

@@ -41,9 +41,14 @@ type Options struct {
 	Solution bool // draw the stored solution
 	// Cell is the side of a cell in pixels, which in PDF and SVG are 96 to the
 	// inch. With 0, it is chosen to suit the puzzle.
-	Cell  int
-	Style Style
-	Font  *Font
+	Cell     int
+	Style    Style
+	Font     *Font
+	Language *Language
+}
+
+func (o Options) artist(p puzzle.Puzzle) figure.Artist {
+	return figure.Of(p, o.Font.family(), o.Language.words())
 }
 
 // Limits on pictures of tours.
@@ -72,7 +77,7 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 	if opts.Format == GIF && opts.Solution {
 		return animate(ctx, w, p, style, opts)
 	}
-	artist := figure.Of(p, opts.Font.family())
+	artist := opts.artist(p)
 	f := artist.Blank()
 	if opts.Solution {
 		f = artist.Solved(style)

@@ -55,7 +55,7 @@ func TestFiguresKeepWithinTheirSize(t *testing.T) {
 	for seed := range uint64(40) {
 		random := rng.New(seed)
 		p := randomEntry(t, random, 20).Puzzle
-		artist, cell := figure.Of(p, typeface.Family{}), 8.5+40*random.Float64()
+		artist, cell := figure.Of(p, typeface.Family{}, nil), 8.5+40*random.Float64()
 		for name, f := range map[string]figure.Figure{
 			"blank": artist.Blank(), "answer": artist.Answer(), "marked": artist.Marked(p.Answer(), []puzzle.Square{{}}),
 			"both": artist.Solved(figure.Style{Numbers: true, Path: true}), "numbers": artist.Solved(figure.Style{Numbers: true}),

@@ -60,7 +60,7 @@ func cornerless() *puzzle.Board {
 	return fixture.Board("x . . . . x", row, row, row, row, "x . . . . x")
 }
 
-func words(random *rand.Rand, most int) string {
+func phrase(random *rand.Rand, most int) string {
 	var text []string
 	for range random.IntN(most + 1) {
 		text = append(text, []string{"of", "Winter", "puzzles", awkwardTitle, "Ψηφιδωτό", strings.Repeat("W", 24)}[random.IntN(6)])
@@ -70,10 +70,10 @@ func words(random *rand.Rand, most int) string {
 
 // randomEntry has any feature that a puzzle can have, and sides of up to most.
 func randomEntry(t testing.TB, random *rand.Rand, most int) Entry {
-	meta := puzzle.Meta{Title: words(random, 3), Description: words(random, 2), Author: words(random, 1)}
+	meta := puzzle.Meta{Title: phrase(random, 3), Description: phrase(random, 2), Author: phrase(random, 1)}
 	entry := Entry{Difficulty: puzzle.Difficulty(random.IntN(6))}
 	for range random.IntN(3) {
-		entry.Hints = append(entry.Hints, puzzle.Step{Text: words(random, 12)})
+		entry.Hints = append(entry.Hints, puzzle.Step{Text: phrase(random, 12)})
 	}
 	if random.IntN(3) == 0 {
 		options := generate.TourOptions{Width: 6 + 2*random.IntN(most/10+1), Height: 5 + random.IntN(most/4), Closed: random.IntN(2) == 0}

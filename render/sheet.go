@@ -30,6 +30,7 @@ type Sheet struct {
 	Footer    string // small print, such as the seed
 	NoAnswers bool
 	Font      *Font
+	Language  *Language
 }
 
 // NewSheet lays out a sheet. The error may be a [*FitError] or a [*GlyphError].
@@ -38,12 +39,12 @@ func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
 	if err := validatePages(paper, s.PerPage, len(s.Entries)); err != nil {
 		return nil, err
 	}
-	items, err := itemsOf(s.Entries, 0, s.Font, !s.NoAnswers)
+	items, err := itemsOf(s.Entries, 0, s.Font, s.Language, !s.NoAnswers)
 	if err != nil {
 		return nil, err
 	}
 	laid, err := layout.Sheet{
-		Width: paper.Width, Height: paper.Height, Family: s.Font.family(), Items: items,
+		Width: paper.Width, Height: paper.Height, Family: s.Font.family(), Words: s.Language.words(), Items: items,
 		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, NoAnswers: s.NoAnswers,
 	}.Lay(ctx)
 	if err != nil {
@@ -63,19 +64,19 @@ func validatePages(paper Paper, perPage, puzzles int) error {
 }
 
 // itemsOf checks entries, and indexes them from first.
-func itemsOf(entries []Entry, first int, font *Font, solved bool) ([]layout.Item, error) {
+func itemsOf(entries []Entry, first int, font *Font, language *Language, solved bool) ([]layout.Item, error) {
 	items := make([]layout.Item, len(entries))
 	for i, entry := range entries {
 		if err := entry.validate(solved); err != nil {
 			return nil, fmt.Errorf("puzzle %d: %w", first+i+1, err)
 		}
-		items[i] = entry.item(first+i, font)
+		items[i] = entry.item(first+i, font, language)
 	}
 	return items, nil
 }
 
-func (e Entry) item(index int, font *Font) layout.Item {
-	return layout.Item{Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family()), Difficulty: e.Difficulty, Hints: e.Hints}
+func (e Entry) item(index int, font *Font, language *Language) layout.Item {
+	return layout.Item{Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family(), language.words()), Difficulty: e.Difficulty, Hints: e.Hints}
 }
 
 func (e Entry) validate(solved bool) error {

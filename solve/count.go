@@ -18,7 +18,7 @@ func Count(ctx context.Context, p puzzle.Puzzle) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	if family.obstacle() != "" {
+	if !family.obstacle().IsZero() {
 		return new(big.Int), nil
 	}
 	return family.count(ctx)

@@ -5,13 +5,14 @@ import (
 	"errors"
 	"math/big"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // family is one valid puzzle, joined to the engines of its kind.
 type family interface {
 	// obstacle returns a reason for no solution that needs no search, or "".
-	obstacle() string
+	obstacle() words.Message
 	find(ctx context.Context, options Options) (Result, error)
 	findPlainly(ctx context.Context, limit int) Result
 	count(ctx context.Context) (*big.Int, error)

@@ -10,17 +10,18 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/grade"
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 type knight struct{ *puzzle.Knight }
 
-func (k knight) obstacle() string { return search.Obstacle(k.Knight) }
+func (k knight) obstacle() words.Message { return search.Obstacle(k.Knight) }
 
 func (k knight) find(ctx context.Context, options Options) (Result, error) {
 	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: options.Limit, Near: k.Solution})
 	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
-	result.Reason = outcome.Reason
+	result.Reason = outcome.Reason.String()
 	return result, err
 }
 

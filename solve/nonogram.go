@@ -7,17 +7,18 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/plain"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 type nonogram struct{ *puzzle.Nonogram }
 
-func (n nonogram) obstacle() string { return search.Obstacle(n.Nonogram) }
+func (n nonogram) obstacle() words.Message { return search.Obstacle(n.Nonogram) }
 
 func (n nonogram) find(ctx context.Context, options Options) (Result, error) {
 	outcome := search.Find(ctx, n.Nonogram, search.Options{Limit: options.Limit, Jobs: options.Jobs, Near: n.Solution})
 	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
-	result.Reason = outcome.Reason
+	result.Reason = outcome.Reason.String()
 	return result, nil
 }
 

@@ -19,6 +19,7 @@ import (
 	"fmt"
 
 	"github.com/puzzlepress/puzzlepress/internal/effort"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -83,7 +84,7 @@ func Find(ctx context.Context, p puzzle.Puzzle, options Options) (Result, error)
 		return result, whyStopped(ctx)
 	}
 	if len(result.Solutions) == 0 && result.Reason == "" {
-		result.Reason = "a search of every possibility found no solution"
+		result.Reason = words.English.Word("no-solution.searched")
 	}
 	return result, nil
 }
@@ -93,8 +94,8 @@ func runEngine(ctx context.Context, f family, options Options) (Result, error) {
 	case Auto, "":
 		return f.find(ctx, options)
 	case Plain:
-		if reason := f.obstacle(); reason != "" {
-			return Result{Complete: true, Reason: reason}, nil
+		if reason := f.obstacle(); !reason.IsZero() {
+			return Result{Complete: true, Reason: reason.String()}, nil
 		}
 		return f.findPlainly(ctx, options.Limit), nil
 	}

@@ -122,3 +122,40 @@ func Line(l puzzle.Line) Message {
 func Count(n int, noun string) string {
 	return New("counted").Int(countName, n).Text("noun", noun).String()
 }
+
+// Numbered gives a key rising numbers as {numbers}, and how many differ as {count}.
+// Each run of them is joined by the key span, which has {first} and {last}: "pages 4–6, 9".
+func Numbered(key, span string, numbers []int) Message {
+	numbers = slices.Compact(slices.Clone(numbers))
+	return New(key).Int(countName, len(numbers)).With("numbers", Join("list.comma", Runs(span, numbers, 2)...))
+}
+
+// Runs lists rising numbers, joining each run of at least so many by a key that has {first} and {last}.
+func Runs(span string, numbers []int, least int) []Message {
+	var runs []Message
+	for len(numbers) > 0 {
+		length := 1
+		for length < len(numbers) && numbers[length] == numbers[0]+length {
+			length++
+		}
+		if length < least {
+			runs, numbers = append(runs, Number(numbers[0])), numbers[1:]
+		} else {
+			runs, numbers = append(runs, New(span).Int("first", numbers[0]).Int("last", numbers[length-1])), numbers[length:]
+		}
+	}
+	return runs
+}
+
+// Step returns a step that has a message, both as data and as English text.
+func Step(logic puzzle.Logic, rule string, m Message) puzzle.Step {
+	return puzzle.Step{Logic: logic, Rule: rule, Message: m, Text: m.String()}
+}
+
+// OfStep returns a step's message or, if a program has put its own text in the step, that text.
+func OfStep(step puzzle.Step) Message {
+	if m, ok := step.Message.(Message); ok && m.String() == step.Text {
+		return m
+	}
+	return Verbatim(step.Text)
+}

@@ -3,6 +3,7 @@ package format
 import (
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -88,7 +89,7 @@ func (l *clueList) miscount(clues, side string, n int) error {
 	if l.written() < n {
 		remedy = "add the missing clues, with 0 for an empty line, or correct the " + side
 	}
-	return errorAt(l.heading, "%s, but the %s is %d: %s", count(l.written(), clues), side, n, remedy)
+	return errorAt(l.heading, "%s, but the %s is %d: %s", words.Count(l.written(), clues), side, n, remedy)
 }
 
 // readSized reads the clues of a puzzle whose size is stated.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -99,7 +100,7 @@ func (c *counted) cwd() (*puzzle.Nonogram, error) {
 // just as many clues, so only the totals can show it.
 func (c *counted) split(width, height int) (*puzzle.Nonogram, error) {
 	miscount := errorAt(c.clues.heading, "%s, but %dx%d needs %d: write one on each line, with 0 for an empty line, or correct the size",
-		count(c.clues.written(), "clue"), width, height, width+height)
+		words.Count(c.clues.written(), "clue"), width, height, width+height)
 	lines, ok := c.clues.take(width + height)
 	if !ok {
 		return nil, miscount

@@ -110,11 +110,3 @@ func either[Word ~string](words []Word) string {
 	}
 	return text.String()
 }
-
-// count writes "1 row" or "2 rows".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}

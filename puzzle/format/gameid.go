@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -41,7 +42,7 @@ func parseGameID(text string) (*puzzle.Nonogram, error) {
 	}
 	clueText, givenText, hasGivens := strings.Cut(description, ",")
 	if found := strings.Count(clueText, "/") + 1; found != width+height {
-		return nil, fmt.Errorf("%s, but %dx%d needs %d: is the game ID cut off?", count(found, "clue"), width, height, width+height)
+		return nil, fmt.Errorf("%s, but %dx%d needs %d: is the game ID cut off?", words.Count(found, "clue"), width, height, width+height)
 	}
 	var reader clueReader
 	var all []puzzle.Clue
@@ -90,7 +91,7 @@ func parseGivens(text string, width, height int) (*puzzle.Grid, error) {
 		}
 	}
 	if next != len(grid.Cells) {
-		return nil, fmt.Errorf("the givens after the comma cover %s, but %dx%d has %d: copy the whole game ID", count(next, "cell"), width, height, len(grid.Cells))
+		return nil, fmt.Errorf("the givens after the comma cover %s, but %dx%d has %d: copy the whole game ID", words.Count(next, "cell"), width, height, len(grid.Cells))
 	}
 	return someGivens(grid), nil
 }

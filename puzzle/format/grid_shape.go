@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // finish settles which rows and columns belong to the grid, and refuses one that leaves that in doubt.
@@ -174,5 +176,5 @@ func (g *bareGrid) checkOneBoard() error {
 }
 
 func raggedRow(width, firstWidth int) error {
-	return fmt.Errorf("the grid is ragged: this row has %s, but the first has %d; write . for each empty one", count(width, "cell"), firstWidth)
+	return fmt.Errorf("the grid is ragged: this row has %s, but the first has %d; write . for each empty one", words.Count(width, "cell"), firstWidth)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -231,7 +232,7 @@ func (f *nonFile) readGrid(grid nonGrid, name string) (*puzzle.Grid, error) {
 		return nil, locate(grid.line, err)
 	case len(cells) != f.width*f.height:
 		return nil, errorAt(grid.line, "the %s has %s, but %dx%d needs %d: is it cut off?",
-			name, count(len(cells), "cell"), f.width, f.height, f.width*f.height)
+			name, words.Count(len(cells), "cell"), f.width, f.height, f.width*f.height)
 	case name == "goal" && slices.Contains(cells, puzzle.Unknown):
 		return nil, locate(grid.line, errUnfinished)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -69,7 +70,7 @@ func halve(list *clueList, usualSide int) (*puzzle.Nonogram, error) {
 	// These may be clues that have no solution. But if one is too long for the size, lines have most likely been lost.
 	n := square(all)
 	if n == nil || !fit(n.Rows, len(n.Columns)) || !fit(n.Columns, len(n.Rows)) {
-		return nil, errorAt(list.heading, "these %s are not the columns and rows of a square puzzle: is it cut off?", count(len(all), "line"))
+		return nil, errorAt(list.heading, "these %s are not the columns and rows of a square puzzle: is it cut off?", words.Count(len(all), "line"))
 	}
 	return n, nil
 }

@@ -37,7 +37,7 @@ var ErrUnsuited = errors.New("the board gives steps between the first and the la
 func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, error) {
 	s := shape.Of(board)
 	switch {
-	case theorem.ShapeObstacle(s, closed) != "":
+	case !theorem.ShapeObstacle(s, closed).IsZero():
 		return new(big.Int), nil
 	case !s.OnlyEndsGiven():
 		return nil, ErrUnsuited

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // Drawing links and refuting placements write no number, and most such moves lead
@@ -152,7 +153,7 @@ func alternatives(state *logic.State) [][]find {
 // refutation is a placement, and the contradiction that it would lead to.
 type refutation struct {
 	find
-	why string
+	why words.Message
 }
 
 // refute rules out those of some placements that lead to a contradiction.

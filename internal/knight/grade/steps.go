@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -15,21 +16,21 @@ import (
 //
 // If the context ends, it returns the steps so far with the context's error.
 func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached *puzzle.Board, err error) {
-	if reason := search.Obstacle(k); reason != "" {
+	if reason := search.Obstacle(k); !reason.IsZero() {
 		return []puzzle.Step{noSolution(puzzle.Direct, reason, nil)}, k.Board.Clone(), nil
 	}
 	if logic.IsFinished(k.Board) {
 		return nil, k.Board.Clone(), nil
 	}
 	if k.Board.Given() == 0 && k.Board.Squares() > 1 {
-		return []puzzle.Step{{Logic: puzzle.Search, Text: noGivens}}, k.Board.Clone(), nil
+		return []puzzle.Step{words.Step(puzzle.Search, "no-givens", words.New("tour.no-givens"))}, k.Board.Clone(), nil
 	}
 	state, ok, err := logic.Load(k)
 	if err != nil {
 		return nil, nil, err
 	}
 	if !ok {
-		return []puzzle.Step{noSolution(puzzle.Direct, wrongColours, nil)}, k.Board.Clone(), nil
+		return []puzzle.Step{noSolution(puzzle.Direct, words.New("no-tour.colours"), nil)}, k.Board.Clone(), nil
 	}
 	t := newTutor(state)
 	for t.known.Empty() > 0 && ctx.Err() == nil && t.advance(ctx) {

@@ -1,29 +1,26 @@
 package grade
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-const (
-	noGivens     = "No step is given, so reasoning cannot start: any tour could also be numbered backwards."
-	wrongColours = "a knight changes colour with every move, and the board has the wrong number of squares of each colour"
-	// mostListed is the longest list of possible numbers that a sentence spells out.
-	mostListed = 4
-)
+// mostListed is the longest list of possible numbers that a sentence spells out.
+const mostListed = 4
 
-func direct(focus []puzzle.Square, format string, args ...any) puzzle.Step {
-	return puzzle.Step{Logic: puzzle.Direct, Text: fmt.Sprintf(format, args...), Focus: focus}
+// stepOf makes a step. The names of its rules are promised to programs.
+func stepOf(level puzzle.Logic, rule string, focus []puzzle.Square, m words.Message) puzzle.Step {
+	step := words.Step(level, rule, m)
+	step.Focus = focus
+	return step
 }
 
-func noSolution(level puzzle.Logic, reason string, focus []puzzle.Square) puzzle.Step {
-	return puzzle.Step{Logic: level, Text: "There is no solution: " + reason + ".", Focus: focus}
+func noSolution(level puzzle.Logic, reason words.Message, focus []puzzle.Square) puzzle.Step {
+	return stepOf(level, "contradiction", focus, words.New("tour.no-solution").With("reason", reason))
 }
 
 func faultFocus(state *logic.State) []puzzle.Square {
@@ -45,54 +42,54 @@ func (t *tutor) focus(square int, steps ...int) []puzzle.Square {
 }
 
 // name calls a square by its number if it has one, and otherwise by its place.
-func (t *tutor) name(square int) string {
+func (t *tutor) name(square int) words.Message {
 	if step := t.known.Numbers()[square]; step != 0 {
-		return fmt.Sprintf("the %d", step)
+		return words.New("tour.numbered").Int("number", int(step))
 	}
-	return t.known.Place(square).String()
+	return words.Square(t.known.Place(square))
+}
+
+// placing makes a step of direct logic that writes a number on a square.
+func (t *tutor) placing(f find, rule string, focus []puzzle.Square, m words.Message) puzzle.Step {
+	return stepOf(puzzle.Direct, rule, focus, m.Int("number", f.step).With("square", t.name(f.square)))
 }
 
 func (t *tutor) sayNeighbour(f find) puzzle.Step {
 	before, after := t.known.Beside(f.step, -1), t.known.Beside(f.step, 1)
-	var from string
+	m := words.New("tour.neighbours").Int("before", before).Int("after", after)
 	switch {
 	case t.chain.Square(before) < 0:
-		from = strconv.Itoa(after)
+		m = words.New("tour.neighbour").Int("from", after)
 	case t.chain.Square(after) < 0:
-		from = strconv.Itoa(before)
-	default:
-		from = fmt.Sprintf("both %d and %d", before, after)
+		m = words.New("tour.neighbour").Int("from", before)
 	}
-	return direct(t.focus(f.square, before, after),
-		"Only one empty square is a knight's move from %s, so %d goes on %s.", from, f.step, t.name(f.square))
+	return t.placing(f, "neighbour", t.focus(f.square, before, after), m)
 }
 
 func (t *tutor) sayRoute(f find) puzzle.Step {
 	g := t.chain.Gap(f.step)
-	focus, place := t.focus(f.square, g.From, g.To), t.name(f.square)
-	moves := g.Length + 1
-	route := fmt.Sprintf("route of %d moves from %d to %d", moves, g.From, g.To)
+	focus := t.focus(f.square, g.From, g.To)
+	route := words.New("tour.route.between").Int("count", g.Length+1).Int("from", g.From).Int("to", g.To)
 	switch {
 	case g.From == 0 && g.To == 0:
-		return direct(focus, "The board has one square, so 1 goes on it.")
+		return t.placing(f, "route", focus, words.New("tour.one-square"))
 	case g.From == 0:
-		route = fmt.Sprintf("route back from %d to 1", g.To)
+		route = words.New("tour.route.back").Int("from", g.To)
 	case g.To == 0:
-		route = fmt.Sprintf("route on from %d to %d", g.From, t.known.Squares)
+		route = words.New("tour.route.on").Int("from", g.From).Int("to", t.known.Squares)
 	}
 	if f.onlyStep {
-		return direct(focus, "The tour must visit %s, and only a %s can reach it, as step %d.", place, route, f.step)
+		return t.placing(f, "must-visit", focus, words.New("tour.must-visit").With("route", route))
 	}
-	return direct(focus, "Every %s over empty squares has %d on %s.", route, f.step, place)
+	return t.placing(f, "route", focus, words.New("tour.route").With("route", route))
 }
 
 // sayNarrowed explains a number that counting moves alone would leave open.
 func (t *tutor) sayNarrowed(f find) puzzle.Step {
-	place := t.name(f.square)
 	for move := range t.known.Drawn(f.square).All() {
 		number := int(t.known.Numbers()[t.known.Target(f.square, move)])
 		if number != 0 && (t.isSettled(number, -1) || t.isSettled(number, 1)) {
-			return direct(t.focus(f.square, number), "%d is linked to %s, and lacks only %d beside it, so %d goes there.", number, place, f.step, f.step)
+			return t.placing(f, "linked", t.focus(f.square, number), words.New("tour.linked").Int("from", number))
 		}
 	}
 	g := t.chain.Gap(f.step)
@@ -103,14 +100,14 @@ func (t *tutor) sayNarrowed(f find) puzzle.Step {
 		for _, step := range steps {
 			rivals = append(rivals, find{square: f.square, step: step})
 		}
-		return direct(focus, "Counting moves allows %s on %s, but only %d %s.", listSteps(steps), place, f.step, t.condition(rivals))
+		return t.placing(f, "one-number-left", focus, words.New("tour.one-number-left").With("numbers", listSteps(steps)).With("condition", t.condition(rivals)))
 	}
 	for _, home := range t.plain.SquaresFor(nil, f.step) {
 		if rivals = append(rivals, find{square: home, step: f.step}); home != f.square {
 			focus = append(focus, t.known.Place(home))
 		}
 	}
-	return direct(focus, "Counting moves allows %d squares for %d, but only %s %s.", len(rivals), f.step, place, t.condition(rivals))
+	return t.placing(f, "one-square-left", focus, words.New("tour.one-square-left").Int("count", len(rivals)).With("condition", t.condition(rivals)))
 }
 
 // isSettled reports whether the step before (by -1) or after (by 1) is written, or does not exist.
@@ -120,18 +117,18 @@ func (t *tutor) isSettled(step, by int) bool {
 }
 
 // condition names what tells one placement from the rivals that counting moves allows.
-func (t *tutor) condition(rivals []find) string {
+func (t *tutor) condition(rivals []find) words.Message {
 	if len(slices.DeleteFunc(slices.Clone(rivals), func(f find) bool { return !t.known.Allows(f.square, f.step) })) == 1 {
-		return "has not been ruled out"
+		return words.New("tour.condition.open")
 	}
-	condition := "lies on a route that never doubles back"
+	condition := words.New("tour.condition.route")
 	for square, number := range t.known.Numbers() {
 		if number == 0 && t.known.Drawn(square) != 0 {
-			condition = "fits the links drawn without doubling back"
+			condition = words.New("tour.condition.links")
 		}
 	}
 	if slices.ContainsFunc(t.refuted, func(r refutation) bool { return t.plain.Allows(r.square, r.step) }) {
-		condition += ", given what has been ruled out"
+		return words.New("tour.condition.given").With("condition", condition)
 	}
 	return condition
 }
@@ -139,23 +136,20 @@ func (t *tutor) condition(rivals []find) string {
 // sayLinks explains why a square uses all the links that it has left.
 func (t *tutor) sayLinks(square int) puzzle.Step {
 	open := t.work.Open(square)
+	key := [...]string{"tour.link", "tour.links"}[open.Len()-1]
+	m := words.New(key)
+	if closed := t.known.Moves(square) &^ open; closed != 0 {
+		m = words.New(key+".left").With("why", t.whyClosed(square, closed))
+	}
 	focus := t.focus(square)
-	var names []string
-	for move := range open.All() {
+	for i, move := range slices.Collect(open.All()) {
 		other := t.known.Target(square, move)
-		names, focus = append(names, t.name(other)), append(focus, t.known.Place(other))
+		m, focus = m.With([...]string{"first", "second"}[i], t.name(other)), append(focus, t.known.Place(other))
 	}
-	subject := t.name(square)
-	subject = strings.ToUpper(subject[:1]) + subject[1:]
-	closed := t.known.Moves(square) &^ open
-	has := [...]string{"only one move", "only two moves"}[len(names)-1]
-	if closed != 0 {
-		has += " left (" + t.whyClosed(square, closed) + ")"
-	}
-	return direct(focus, "%s has %s, so draw a link to %s.", subject, has, strings.Join(names, " and one to "))
+	return stepOf(puzzle.Direct, "links", focus, m.With("square", t.name(square)))
 }
 
-func (t *tutor) whyClosed(square int, closed shape.Moves) string {
+func (t *tutor) whyClosed(square int, closed shape.Moves) words.Message {
 	var full, unfit bool
 	for move := range closed.All() {
 		if t.isFull(t.known.Target(square, move)) {
@@ -164,14 +158,13 @@ func (t *tutor) whyClosed(square int, closed shape.Moves) string {
 			unfit = true
 		}
 	}
-	var reasons []string
-	if full {
-		reasons = append(reasons, "already fully linked")
+	switch {
+	case full && unfit:
+		return words.New("tour.others.both")
+	case full:
+		return words.New("tour.others.linked")
 	}
-	if unfit {
-		reasons = append(reasons, "unable to hold a number next to its own")
-	}
-	return "the other squares in reach are " + strings.Join(reasons, ", or ")
+	return words.New("tour.others.unfit")
 }
 
 // isFull reports whether a square's links are all drawn, or implied by the numbers on either side of its own.
@@ -186,17 +179,21 @@ func (t *tutor) isFull(square int) bool {
 // sayRefuted tells of placements that share a step or a square.
 func (t *tutor) sayRefuted(refuted []refutation) puzzle.Step {
 	var focus []puzzle.Square
-	var steps, places []string
-	for _, r := range refuted {
-		focus = append(focus, t.known.Place(r.square))
-		steps, places = append(steps, strconv.Itoa(r.step)), append(places, "on "+t.name(r.square))
+	var steps, places []words.Message
+	for i, r := range refuted {
+		if i == 0 || r.step != refuted[i-1].step {
+			steps = append(steps, words.Number(r.step))
+		}
+		if i == 0 || r.square != refuted[i-1].square {
+			focus, places = append(focus, t.known.Place(r.square)), append(places, words.New("tour.try.on").With("square", t.name(r.square)))
+		}
 	}
-	outcome := fmt.Sprintf("%s. So rule it out", refuted[0].why)
+	m := words.New("tour.try")
 	if len(refuted) > 1 {
-		outcome = fmt.Sprintf("each ends in a contradiction (for the first, %s). So rule them out", refuted[0].why)
+		m = words.New("tour.try-each")
 	}
-	text := fmt.Sprintf("Try %s %s, and follow the forced moves: %s.", list(slices.Compact(steps), "and"), list(slices.Compact(places), "and"), outcome)
-	return puzzle.Step{Logic: puzzle.Lookahead, Text: text, Focus: slices.Compact(focus)}
+	m = m.With("numbers", words.List("list.and", steps...)).With("squares", words.List("list.and", places...))
+	return stepOf(puzzle.Lookahead, "lookahead", focus, m.With("fault", refuted[0].why))
 }
 
 func (t *tutor) sayStalled() puzzle.Step {
@@ -206,27 +203,16 @@ func (t *tutor) sayStalled() puzzle.Step {
 			empty = append(empty, t.known.Place(square))
 		}
 	}
-	text := fmt.Sprintf("Reasoning stalls with %d squares empty: trying one number at a time settles none of them. "+
-		"The puzzle needs a deeper search, or does not have exactly one solution.", len(empty))
-	return puzzle.Step{Logic: puzzle.Search, Text: text, Focus: empty}
+	return stepOf(puzzle.Search, "stalled", empty, words.New("tour.stalled").Int("count", len(empty)))
 }
 
-func listSteps(steps []int) string {
+func listSteps(steps []int) words.Message {
 	if len(steps) > mostListed {
-		return fmt.Sprintf("%d different numbers", len(steps))
+		return words.New("tour.many-numbers").Int("count", len(steps))
 	}
-	var words []string
+	var numbers []words.Message
 	for _, step := range steps {
-		words = append(words, strconv.Itoa(step))
+		numbers = append(numbers, words.Number(step))
 	}
-	return list(words, "or")
-}
-
-// list writes "a", "a or b" or "a, b or c".
-func list(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	return words.List("list.or", numbers...)
 }

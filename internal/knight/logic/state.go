@@ -1,11 +1,11 @@
 package logic
 
 import (
-	"fmt"
 	"iter"
 	"math/bits"
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // Fault is a contradiction: a square that no step fits, or a step that fits no square.
@@ -15,18 +15,18 @@ type Fault struct {
 }
 
 // Contradiction describes the state's Fault in words.
-func (s *State) Contradiction() string {
+func (s *State) Contradiction() words.Message {
 	if s.Fault.Step != 0 {
-		return fmt.Sprintf("no square is left for %d", s.Fault.Step)
+		return words.New("tour.fault.no-square").Int("number", s.Fault.Step)
 	}
-	place := s.Place(s.Fault.Square)
+	square := words.Square(s.Place(s.Fault.Square))
 	if s.Drawn(s.Fault.Square).Len() > 2 {
-		return fmt.Sprintf("%v would need more than two links", place)
+		return words.New("tour.fault.links").With("square", square)
 	}
 	if step := s.numbers[s.Fault.Square]; step != 0 {
-		return fmt.Sprintf("the tour cannot get through the %d on %v", step, place)
+		return words.New("tour.fault.blocked").Int("number", int(step)).With("square", square)
 	}
-	return fmt.Sprintf("no number fits %v", place)
+	return words.New("tour.fault.no-number").With("square", square)
 }
 
 // State is what is known about a puzzle. Its methods that change it leave the

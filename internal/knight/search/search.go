@@ -23,6 +23,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -39,8 +40,8 @@ type Options struct {
 // Outcome is what [Find] has established.
 type Outcome struct {
 	Solutions []*puzzle.Board
-	Complete  bool   // there are no other solutions
-	Reason    string // why there are none, if so
+	Complete  bool          // there are no other solutions
+	Reason    words.Message // why there are none, if so
 	Effort    effort.Counts
 }
 
@@ -48,7 +49,7 @@ type Outcome struct {
 // context ends first, the outcome is not complete. The only error is that of an
 // unfinished board past [logic.MaxSquares].
 func Find(ctx context.Context, k *puzzle.Knight, opts Options) (Outcome, error) {
-	if reason := Obstacle(k); reason != "" {
+	if reason := Obstacle(k); !reason.IsZero() {
 		return Outcome{Complete: true, Reason: reason}, nil
 	}
 	if logic.IsFinished(k.Board) {
@@ -64,7 +65,7 @@ func Find(ctx context.Context, k *puzzle.Knight, opts Options) (Outcome, error) 
 	if opts.Near != nil {
 		found.add(opts.Near.Clone())
 	}
-	if reason := found.addTours(ctx, k, opts.Random); reason != "" {
+	if reason := found.addTours(ctx, k, opts.Random); !reason.IsZero() {
 		return Outcome{Complete: true, Reason: reason}, nil
 	}
 	if found.isFull() || ctx.Err() != nil {
@@ -104,7 +105,7 @@ func (c *collection) search(ctx context.Context, k *puzzle.Knight, opts Options)
 // Count returns the number of numberings that solve a valid puzzle, by visiting
 // each. If the context ends first, it returns the context's error.
 func Count(ctx context.Context, k *puzzle.Knight) (*big.Int, error) {
-	if Obstacle(k) != "" {
+	if !Obstacle(k).IsZero() {
 		return big.NewInt(0), nil
 	}
 	if logic.IsFinished(k.Board) {
@@ -124,14 +125,14 @@ func Count(ctx context.Context, k *puzzle.Knight) (*big.Int, error) {
 }
 
 // whyNone gives the reason for a puzzle that has no solution and no plain obstacle.
-func whyNone(k *puzzle.Knight) string {
+func whyNone(k *puzzle.Knight) words.Message {
 	if k.Board.Given() == 0 {
-		return "an exhaustive search finds no tour of this board"
+		return words.New("no-tour.searched-board")
 	}
 	if state, ok, _ := logic.Load(k); ok && !state.Deduce(logic.Direct) {
-		return "after the moves that the given steps force, " + state.Contradiction()
+		return words.New("no-tour.forced").With("fault", state.Contradiction())
 	}
-	return "an exhaustive search finds no tour that keeps the given steps"
+	return words.New("no-tour.searched-givens")
 }
 
 // collection gathers solutions without repeats, since a walk and the search may meet the same one.
@@ -156,10 +157,10 @@ func (c *collection) add(board *puzzle.Board) bool {
 
 // addTours adds random tours of a board that gives at most its two ends, until
 // one repeats. It returns the reason if there is proved to be none.
-func (c *collection) addTours(ctx context.Context, k *puzzle.Knight, random *rand.Rand) string {
+func (c *collection) addTours(ctx context.Context, k *puzzle.Knight, random *rand.Rand) words.Message {
 	for k.Board.Given() <= 2 && !c.isFull() {
 		board, err := tour.Find(ctx, k.Board, tour.Options{Closed: k.Closed, Random: random})
-		if none, ok := errors.AsType[*tour.NoneError](err); ok && none.Reason != tour.Exhausted {
+		if none, ok := errors.AsType[*tour.NoneError](err); ok && !none.Searched {
 			return none.Reason
 		} else if ok {
 			return whyNone(k)
@@ -168,5 +169,5 @@ func (c *collection) addTours(ctx context.Context, k *puzzle.Knight, random *ran
 			break
 		}
 	}
-	return ""
+	return words.Message{}
 }

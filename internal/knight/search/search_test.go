@@ -76,7 +76,7 @@ func agree(t *testing.T, k *puzzle.Knight, random *rand.Rand, want []*puzzle.Boa
 	if err != nil || !outcome.Complete || count.Int64() != int64(len(want)) || !slices.Equal(sorted(outcome.Solutions), sorted(want)) {
 		t.Fatalf("found %d and counted %v (%v), want %d in\n%s", len(outcome.Solutions), count, err, len(want), fixture.Show(k))
 	}
-	if (outcome.Reason != "") != (len(want) == 0) {
+	if outcome.Reason.IsZero() == (len(want) == 0) {
 		t.Fatalf("reason %q with %d solutions in\n%s", outcome.Reason, len(want), fixture.Show(k))
 	}
 }
@@ -162,7 +162,7 @@ func TestReasons(t *testing.T) {
 		"all 12 even steps share":       {"8 . . . .", ". . . . .", ". . . . .", ". . . . .", ". . . . ."},
 		"that the given steps force":    {"1 . . . .", ". . 4 . .", ". 6 . . .", ". . . . .", ". . . . ."},
 	} {
-		if outcome := find(t, &puzzle.Knight{Board: fixture.Board(rows...)}, search.Options{}); !outcome.Complete || !strings.Contains(outcome.Reason, want) {
+		if outcome := find(t, &puzzle.Knight{Board: fixture.Board(rows...)}, search.Options{}); !outcome.Complete || !strings.Contains(outcome.Reason.String(), want) {
 			t.Errorf("reason %q, want %q", outcome.Reason, want)
 		}
 	}

@@ -1,19 +1,18 @@
 package theorem
 
 import (
-	"fmt"
-
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // unreachable looks for a square that no chain of moves joins to the others.
-func unreachable(s *shape.Shape, _ bool) string {
+func unreachable(s *shape.Shape, _ bool) words.Message {
 	origin := shape.Anywhere
 	for square, moves := range s.Moves {
 		switch {
 		case s.IsHole(square):
 		case moves == 0:
-			return fmt.Sprintf("no knight's move reaches %v", s.Place(square))
+			return words.New("no-tour.isolated").With("square", name(s, square))
 		case origin == shape.Anywhere:
 			origin = square
 		}
@@ -21,10 +20,10 @@ func unreachable(s *shape.Shape, _ bool) string {
 	reached := reachable(s, origin)
 	for square, moves := range s.Moves {
 		if moves != 0 && !reached[square] {
-			return fmt.Sprintf("a knight cannot get from %v to %v", s.Place(origin), s.Place(square))
+			return words.New("no-tour.disconnected").With("from", name(s, origin)).With("to", name(s, square))
 		}
 	}
-	return ""
+	return words.Message{}
 }
 
 // reachable spreads in waves, so that it holds only the edge of what it has seen.
@@ -46,22 +45,22 @@ func reachable(s *shape.Shape, origin int) []bool {
 }
 
 // deadEnds counts the squares with only one move, which must be ends of the tour.
-func deadEnds(s *shape.Shape, closed bool) string {
+func deadEnds(s *shape.Shape, closed bool) words.Message {
 	if s.Squares == 2 {
-		return "" // its one move also closes the tour
+		return words.Message{} // its one move also closes the tour
 	}
 	ends := s.Ends()
 	for square, moves := range s.Moves {
 		switch {
 		case moves.Len() != 1:
 		case closed:
-			return fmt.Sprintf("only one move reaches %v, but a closed tour needs a way in and a way out", s.Place(square))
+			return words.New("no-tour.dead-end").With("square", name(s, square))
 		case s.IsEnd(square):
 		case len(ends) == 2:
-			return fmt.Sprintf("only one move reaches %v, so the tour must start or end there, but its ends must also be %v and %v", s.Place(square), s.Place(ends[0]), s.Place(ends[1]))
+			return words.New("no-tour.third-end").With("square", name(s, square)).With("first", name(s, ends[0])).With("second", name(s, ends[1]))
 		default:
 			ends = append(ends, square)
 		}
 	}
-	return ""
+	return words.Message{}
 }

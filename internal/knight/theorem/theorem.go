@@ -6,73 +6,72 @@
 package theorem
 
 import (
-	"fmt"
-
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// Obstacle says in plain words why no tour fits a valid board's holes and its
-// given first and last step, or returns "" if it knows no reason. It ignores
+// Obstacle says why no tour fits a valid board's holes and its
+// given first and last step, or nothing if it knows no reason. It ignores
 // the other given steps.
-func Obstacle(board *puzzle.Board, closed bool) string {
+func Obstacle(board *puzzle.Board, closed bool) words.Message {
 	return ShapeObstacle(shape.Of(board), closed)
 }
 
 // ShapeObstacle is [Obstacle] for a caller that has the board's shape already.
-func ShapeObstacle(s *shape.Shape, closed bool) string {
+func ShapeObstacle(s *shape.Shape, closed bool) words.Message {
 	if s.Squares <= 1 {
 		if closed {
-			return "a closed tour ends a move away from its start, but the board has only one square"
+			return words.New("no-tour.one-square")
 		}
-		return ""
+		return words.Message{}
 	}
-	proofs := []func(*shape.Shape, bool) string{unreachable, colours, endColours, closingMove, deadEnds}
+	proofs := []func(*shape.Shape, bool) words.Message{unreachable, colours, endColours, closingMove, deadEnds}
 	if s.IsRectangle() {
-		proofs = []func(*shape.Shape, bool) string{smallRectangle, colours, endColours, closingMove, fourLines}
+		proofs = []func(*shape.Shape, bool) words.Message{smallRectangle, colours, endColours, closingMove, fourLines}
 	}
 	for _, proof := range proofs {
-		if reason := proof(s, closed); reason != "" {
+		if reason := proof(s, closed); !reason.IsZero() {
 			return reason
 		}
 	}
-	return ""
+	return words.Message{}
 }
 
-const alternation = "a knight changes colour with every move"
+func name(s *shape.Shape, square int) words.Message { return words.Square(s.Place(square)) }
 
-func colours(s *shape.Shape, closed bool) string {
+func colours(s *shape.Shape, closed bool) words.Message {
 	counts := s.Colours()
 	more, fewer := max(counts[0], counts[1]), min(counts[0], counts[1])
 	switch {
 	case closed && more != fewer:
-		return fmt.Sprintf("%s, so a closed tour needs as many light squares as dark, but the board has %d of one colour and %d of the other", alternation, more, fewer)
+		return words.New("no-tour.unequal-colours").Int("more", more).Int("fewer", fewer)
 	case more > fewer+1:
-		return fmt.Sprintf("%s, but the board has %d squares of one colour and only %d of the other", alternation, more, fewer)
+		return words.New("no-tour.uneven-colours").Int("more", more).Int("fewer", fewer)
 	}
-	return ""
+	return words.Message{}
 }
 
-func endColours(s *shape.Shape, _ bool) string {
+func endColours(s *shape.Shape, _ bool) words.Message {
 	ends := s.Ends()
 	if s.Squares%2 == 0 {
 		if len(ends) == 2 && s.Colour(s.First) == s.Colour(s.Last) {
-			return fmt.Sprintf("%s, so a tour of %d squares starts and ends on different colours, but %v and %v have the same colour", alternation, s.Squares, s.Place(s.First), s.Place(s.Last))
+			return words.New("no-tour.ends-alike").Int("count", s.Squares).With("first", name(s, s.First)).With("last", name(s, s.Last))
 		}
-		return ""
+		return words.Message{}
 	}
 	counts := s.Colours()
 	for _, end := range ends {
 		if own := counts[s.Colour(end)]; 2*own < s.Squares {
-			return fmt.Sprintf("%s, so a tour of %d squares starts and ends on the colour that has %d of them, but %v has the other colour", alternation, s.Squares, s.Squares-own, s.Place(end))
+			return words.New("no-tour.end-colour").Int("count", s.Squares).Int("more", s.Squares-own).With("square", name(s, end))
 		}
 	}
-	return ""
+	return words.Message{}
 }
 
-func closingMove(s *shape.Shape, closed bool) string {
+func closingMove(s *shape.Shape, closed bool) words.Message {
 	if closed && len(s.Ends()) == 2 && s.Between(s.First, s.Last) == 0 {
-		return fmt.Sprintf("a closed tour ends a move away from its start, but %v is not a knight's move from %v", s.Place(s.Last), s.Place(s.First))
+		return words.New("no-tour.ends-apart").With("first", name(s, s.First)).With("last", name(s, s.Last))
 	}
-	return ""
+	return words.Message{}
 }

@@ -37,7 +37,7 @@ func TestReasons(t *testing.T) {
 		{fixture.Board("x . . .", ". . . .", ". . . x"), false, ""},
 	}
 	for _, test := range tests {
-		got := theorem.Obstacle(test.board, test.closed)
+		got := theorem.Obstacle(test.board, test.closed).String()
 		if (got == "") != (test.want == "") || !strings.Contains(got, test.want) {
 			t.Errorf("%s\ngot %q, want %q", fixture.Show(&puzzle.Knight{Board: test.board, Closed: test.closed}), got, test.want)
 		}
@@ -49,7 +49,7 @@ func TestNoObstacleBarsATour(t *testing.T) {
 	obstacles, deadEnds := 0, 0
 	for range fixture.Rounds(3000) {
 		k := shapetest.Random(random)
-		reason := theorem.Obstacle(k.Board, k.Closed)
+		reason := theorem.Obstacle(k.Board, k.Closed).String()
 		if reason == "" {
 			continue
 		}

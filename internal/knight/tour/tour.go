@@ -27,6 +27,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 	"github.com/puzzlepress/puzzlepress/internal/knight/theorem"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -37,14 +38,12 @@ type Options struct {
 }
 
 // NoneError is a proof that there is no tour.
-type NoneError struct{ Reason string }
+type NoneError struct {
+	Reason   words.Message
+	Searched bool // only an exhaustive search shows it
+}
 
-func (e *NoneError) Error() string { return "there is no tour: " + e.Reason }
-
-// Exhausted is the reason when only a search shows that there is no tour.
-const Exhausted = "an exhaustive search finds none"
-
-const tooFewMoves = "there are too few moves to give every square a way in and a way out"
+func (e *NoneError) Error() string { return "there is no tour: " + e.Reason.String() }
 
 // ErrUndecided says that the work allowed ran out before a tour or a proof was found.
 var ErrUndecided = errors.New("no tour was found within the work limit, and no proof that there is none")
@@ -65,8 +64,8 @@ const (
 // or the context's.
 func Find(ctx context.Context, board *puzzle.Board, options Options) (*puzzle.Board, error) {
 	s := shape.Of(board)
-	if reason := theorem.ShapeObstacle(s, options.Closed); reason != "" {
-		return nil, &NoneError{reason}
+	if reason := theorem.ShapeObstacle(s, options.Closed); !reason.IsZero() {
+		return nil, &NoneError{Reason: reason}
 	}
 	if !s.OnlyEndsGiven() {
 		return nil, ErrGivens
@@ -95,7 +94,7 @@ func (f *twoFactor) makeTour(shuffled bool) error {
 		return nil
 	}
 	if !f.complete() {
-		return &NoneError{tooFewMoves}
+		return &NoneError{Reason: words.New("no-tour.too-few-moves")}
 	}
 	if shuffled {
 		f.shuffle()
@@ -107,7 +106,7 @@ func (f *twoFactor) makeTour(shuffled bool) error {
 	case joined:
 		return nil
 	case impossible:
-		return &NoneError{Exhausted}
+		return &NoneError{Reason: words.New("no-tour.searched"), Searched: true}
 	}
 	return ErrUndecided
 }

@@ -107,7 +107,7 @@ func TestBranchingAgreesWithTheCount(t *testing.T) {
 			}
 		}
 		k.Closed = random.IntN(4) == 0
-		if theorem.Obstacle(k.Board, k.Closed) != "" {
+		if !theorem.Obstacle(k.Board, k.Closed).IsZero() {
 			continue
 		}
 		s := shape.Of(k.Board)

@@ -147,7 +147,7 @@ func TestWording(t *testing.T) {
 		p.Givens = fixture.Grid(c.marks)
 		tutor := newTutor(p)
 		want := "Row 1 (" + p.Rows[0].Text(p.Palette) + "): " + c.want + "."
-		if got := tutor.explain(0, tutor.simplestMove(0)); got != want {
+		if got := tutor.explain(0, tutor.simplestMove(0)).Text; got != want {
 			t.Errorf("%s:\n got %s\nwant %s", c.marks, got, want)
 		}
 	}

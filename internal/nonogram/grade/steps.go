@@ -2,9 +2,9 @@ package grade
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -60,8 +60,7 @@ func (t *tutor) advance(ctx context.Context) (more bool, err error) {
 	}
 	switch m := t.moves[best]; {
 	case m.rule == impossible:
-		text := fmt.Sprintf("%s: the clue cannot be met, so the puzzle has no solution.", capital(t.lineName(best)))
-		t.steps = append(t.steps, puzzle.Step{Logic: puzzle.Direct, Text: text, Focus: t.squares(best)})
+		t.steps = append(t.steps, t.explain(best, m))
 		return false, nil
 	case m.rule != noMove:
 		t.play(best, m)
@@ -88,12 +87,12 @@ func (t *tutor) rank(l int) int {
 // play writes a line's move into the grid.
 func (t *tutor) play(l int, m move) {
 	first, stride, _ := t.grid.Span(l)
-	text, mark := t.explain(l, m), t.grid.Mark()
+	step, mark := t.explain(l, m), t.grid.Mark()
 	for _, d := range m.deductions {
 		t.grid.Restrict(first+d.at*stride, d.values)
 	}
-	t.lastLine = l
-	t.steps = append(t.steps, puzzle.Step{Logic: puzzle.Direct, Text: text, Focus: t.squares(l), Placed: t.note(mark)})
+	t.lastLine, step.Placed = l, t.note(mark)
+	t.steps = append(t.steps, step)
 }
 
 // note takes in the changes since a mark, and returns the cells that they decided.
@@ -115,19 +114,19 @@ func (t *tutor) lookAhead(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	if !found {
-		text := fmt.Sprintf("No line offers a move, and no single assumption leads to a contradiction. %d cells are undecided: they need deeper search, or the puzzle does not have exactly one solution.", t.grid.Undecided())
-		t.steps = append(t.steps, puzzle.Step{Logic: puzzle.Search, Text: text})
+		t.steps = append(t.steps, words.Step(puzzle.Search, "stalled", words.New("step.stalled").Int("count", t.grid.Undecided())))
 		return false, nil
 	}
 	mark := t.grid.Mark()
 	t.grid.Restrict(r.cell, ^line.Only(r.value))
-	conclusion := "not " + t.valueName(r.value)
+	outcome := words.New("step.value.not").With("value", t.valueName(r.value))
 	if value := t.grid.Value(r.cell); value != puzzle.Unknown {
-		conclusion = t.valueName(value)
+		outcome = t.valueName(value)
 	}
-	text := fmt.Sprintf("No line offers a move. Suppose that %v is %s. Following that from line to line, %s can no longer be met. So the cell is %s.",
-		t.square(r.cell), t.valueName(r.value), t.lineName(r.line), conclusion)
-	t.steps = append(t.steps, puzzle.Step{Logic: puzzle.Lookahead, Text: text, Focus: []puzzle.Square{t.square(r.cell)}, Placed: t.note(mark)})
+	step := words.Step(puzzle.Lookahead, "lookahead", words.New("step.lookahead").With("square", words.Square(t.square(r.cell))).
+		With("value", t.valueName(r.value)).With("line", t.lineName(r.line)).With("outcome", outcome))
+	step.Focus, step.Line, step.Placed = []puzzle.Square{t.square(r.cell)}, new(t.lineAt(r.line)), t.note(mark)
+	t.steps = append(t.steps, step)
 	return true, nil
 }
 

@@ -1,71 +1,60 @@
 package grade
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// explain puts a move into words, before it is played.
-func (t *tutor) explain(l int, m move) string {
-	return fmt.Sprintf("%s: %s, so %s.", capital(t.lineName(l)), t.reason(l, m), t.conclusion(l, m))
+// ruleNames are promised to programs, and are also the keys of the reasons.
+var ruleNames = [...]string{
+	impossible: "contradiction", emptyClue: "empty-line", exactFit: "exact-fit", complete: "complete", overlap: "overlap", pinned: "pinned",
+	oneWay: "one-way", confined: "confined", outOfReach: "out-of-reach", allAgree: "all-agree", narrowing: "narrowing",
 }
 
-func (t *tutor) reason(l int, m move) string {
-	switch m.rule {
-	case emptyClue:
-		return "there are no blocks"
-	case exactFit:
-		return "the clue needs the whole line"
-	case complete:
-		return "every block is in place"
-	case overlap:
-		return fmt.Sprintf("%s lies somewhere in %s and always covers %s", t.blockName(l, m.block), t.stretch(l, m), t.middle(l, m))
-	case pinned:
-		return fmt.Sprintf("%s fits only in %s", t.blockName(l, m.block), t.stretch(l, m))
-	case oneWay:
-		return "the clue fits the marks in only one way"
-	case confined:
-		return fmt.Sprintf("the marks keep %s within %s, where it always covers %s", t.blockName(l, m.block), t.stretch(l, m), t.middle(l, m))
-	case outOfReach:
-		return "the blocks can reach only part of the line"
-	case narrowing:
-		return "each colour can go only where its blocks fit"
+// explain makes a step of a move, before it is played.
+func (t *tutor) explain(l int, m move) puzzle.Step {
+	var reach *puzzle.Reach
+	reason := words.New("step." + ruleNames[m.rule])
+	if m.rule == overlap || m.rule == pinned || m.rule == confined {
+		reach = &puzzle.Reach{Index: m.block, First: m.from, Last: m.to}
+		covered := 2*t.clue(l)[m.block].Length - (m.to - m.from + 1)
+		reason = reason.With("block", t.blockName(l, m.block)).With("places", t.stretch(l, m)).
+			With("middle", words.New("step.middle").Int("count", covered))
 	}
-	return "all ways of fitting the clue to the marks have something in common"
+	message := reason.With("line", t.lineName(l))
+	if m.rule != impossible {
+		message = words.New("step.line").With("line", t.lineName(l)).With("reason", reason).With("findings", t.findings(l, m))
+	}
+	step := words.Step(puzzle.Direct, ruleNames[m.rule], message)
+	step.Focus, step.Line, step.Block = t.squares(l), new(t.lineAt(l)), reach
+	return step
 }
 
-// conclusion says what a move finds: "columns 2 to 4 are filled and column 5 is empty".
-func (t *tutor) conclusion(l int, m move) string {
-	const noOtherColour = "no cell can have a colour that the clue lacks"
-	var parts []string
+// findings says what a move finds: "columns 2 to 4 are filled, and column 5 is empty".
+func (t *tutor) findings(l int, m move) words.Message {
+	var foreign, parts []words.Message
 	values := puzzle.Cell(t.puzzle.Palette.InkCount() + 1)
 	for i := range values {
 		value := (i + 1) % values // paper last
-		places, verb := t.placesOf(l, m, value), "are"
+		places := t.placesOf(l, m, value)
 		inClue := slices.ContainsFunc(t.clue(l), func(b puzzle.Block) bool { return b.Ink == value })
 		switch {
 		case len(places) == 0:
-			continue
 		case value != puzzle.Paper && !inClue:
-			if !slices.Contains(parts, noOtherColour) {
-				parts = slices.Insert(parts, 0, noOtherColour)
+			foreign = []words.Message{words.New("step.found.no-other-colour")}
+		default:
+			key := "step.found."
+			if m.rule == narrowing {
+				key += "not-"
 			}
-			continue
-		case m.rule == narrowing:
-			verb = "cannot be"
-		case len(places) == 1:
-			verb = "is"
+			parts = append(parts, t.valued(key, value).Int("count", len(places)).With("places", t.placeNames(l, places)))
 		}
-		parts = append(parts, fmt.Sprintf("%s %s %s", t.placeNames(l, places), verb, t.valueName(value)))
 	}
-	if last := len(parts) - 1; last > 0 {
-		parts[last] = "and " + parts[last]
-	}
-	return strings.Join(parts, ", ")
+	return words.List("step.found.and", append(foreign, parts...)...)
 }
 
 // placesOf lists the cells to which a move gives a value or, if it only narrows, from which it takes it.
@@ -74,96 +63,91 @@ func (t *tutor) placesOf(l int, m move, value puzzle.Cell) (places []int) {
 	for _, d := range m.deductions {
 		lost := t.grid.Candidates(first+d.at*stride) &^ d.values
 		if d.values == line.Only(value) || m.rule == narrowing && lost.Has(value) {
-			places = append(places, d.at)
+			places = append(places, d.at+1)
 		}
 	}
 	return places
 }
 
-// middle names the part of its stretch that a move's block covers wherever it lies.
-func (t *tutor) middle(l int, m move) string {
-	if count := 2*t.clue(l)[m.block].Length - (m.to - m.from + 1); count > 1 {
-		return fmt.Sprintf("the middle %d cells", count)
-	}
-	return "the middle cell"
-}
-
 // stretch names the cells within which a move's block lies.
-func (t *tutor) stretch(l int, m move) string {
+func (t *tutor) stretch(l int, m move) words.Message {
 	var places []int
 	for at := m.from; at <= m.to; at++ {
-		places = append(places, at)
+		places = append(places, at+1)
 	}
 	return t.placeNames(l, places)
 }
 
-// placeNames names rising places in a line: "columns 1, 2 and 5 to 9".
-func (t *tutor) placeNames(l int, places []int) string {
-	noun := "column"
-	if l >= len(t.puzzle.Rows) {
-		noun = "row"
+// placeNames names rising places in a line, counted from 1: "columns 1, 2 and 5 to 9".
+func (t *tutor) placeNames(l int, places []int) words.Message {
+	key := "step.columns"
+	if t.lineAt(l).Column {
+		key = "step.rows"
 	}
-	if len(places) > 1 {
-		noun += "s"
+	return words.New(key).Int("count", len(places)).With("numbers", words.List("list.and", words.Runs("step.range", places, 3)...))
+}
+
+func (t *tutor) lineAt(l int) puzzle.Line {
+	if height := len(t.puzzle.Rows); l >= height {
+		return puzzle.Line{Column: true, Index: l - height}
 	}
-	var runs []string
-	for len(places) > 0 {
-		length := 1
-		for length < len(places) && places[length] == places[0]+length {
-			length++
-		}
-		if length > 2 {
-			runs, places = append(runs, fmt.Sprintf("%d to %d", places[0]+1, places[0]+length)), places[length:]
-		} else {
-			runs, places = append(runs, fmt.Sprint(places[0]+1)), places[1:]
-		}
-	}
-	if last := len(runs) - 1; last > 0 {
-		return fmt.Sprintf("%s %s and %s", noun, strings.Join(runs[:last], ", "), runs[last])
-	}
-	return noun + " " + runs[0]
+	return puzzle.Line{Index: l}
 }
 
 // lineName names a line and, unless that would swamp the sentence, its clue: "row 3 (4 2)".
-func (t *tutor) lineName(l int) string {
+func (t *tutor) lineName(l int) words.Message {
 	const mostBlocksQuoted = 12
-	name := fmt.Sprintf("row %d", l+1)
-	if height := len(t.puzzle.Rows); l >= height {
-		name = fmt.Sprintf("column %d", l-height+1)
-	}
+	name := words.Line(t.lineAt(l))
 	if clue := t.clue(l); len(clue) <= mostBlocksQuoted {
-		return fmt.Sprintf("%s (%s)", name, clue.Text(t.puzzle.Palette))
+		return words.New("step.clued").With("line", name).With("clue", t.quote(clue))
 	}
 	return name
 }
 
+// quote keeps a clue's colours as arguments, so that a page can name them.
+func (t *tutor) quote(clue puzzle.Clue) words.Message {
+	if !t.puzzle.Palette.Colored() || len(clue) == 0 {
+		return words.Verbatim(clue.Text(t.puzzle.Palette))
+	}
+	blocks := make([]words.Message, len(clue))
+	for i, block := range clue {
+		blocks[i] = words.New("clue.block").Int("length", block.Length).With("letter", t.letter(block.Ink))
+	}
+	return words.Join("clue.blocks", blocks...)
+}
+
+func (t *tutor) letter(ink puzzle.Cell) words.Message {
+	return words.Verbatim(string(t.puzzle.Palette.Symbol(ink)))
+}
+
 // blockName is "the 4" or, where the clue has several, "the second 4".
-func (t *tutor) blockName(l, block int) string {
-	clue := t.clue(l)
-	text, before := clue[block:block+1].Text(t.puzzle.Palette), 0
+func (t *tutor) blockName(l, block int) words.Message {
+	const ordinals = 5
+	clue, before := t.clue(l), 0
 	for _, other := range clue[:block] {
 		if other == clue[block] {
 			before++
 		}
 	}
-	ordinals := [...]string{"first", "second", "third", "fourth", "fifth"}
+	name := words.New("step.block.later").Int("number", block+1)
 	switch {
 	case before == 0 && !slices.Contains(clue[block+1:], clue[block]):
-		return "the " + text
-	case before < len(ordinals):
-		return fmt.Sprintf("the %s %s", ordinals[before], text)
+		name = words.New("step.block")
+	case before < ordinals:
+		name = words.New("step.block." + strconv.Itoa(before+1))
 	}
-	return fmt.Sprintf("the %s that is block %d", text, block+1)
+	return name.With("block", t.quote(clue[block:block+1]))
 }
 
-func (t *tutor) valueName(value puzzle.Cell) string {
+// valued returns the one for a value, of three keys that end in "empty", "filled" and "colour".
+func (t *tutor) valued(key string, value puzzle.Cell) words.Message {
 	switch {
 	case value == puzzle.Paper:
-		return "empty"
+		return words.New(key + "empty")
 	case t.puzzle.Palette.Colored():
-		return fmt.Sprintf("colour %c", t.puzzle.Palette.Symbol(value))
+		return words.New(key+"colour").With("colour", words.New("step.colour").With("letter", t.letter(value)))
 	}
-	return "filled"
+	return words.New(key + "filled")
 }
 
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func (t *tutor) valueName(value puzzle.Cell) words.Message { return t.valued("step.value.", value) }

@@ -1,21 +1,21 @@
 package search
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // Obstacle says why a valid puzzle has no solution, if that shows without
 // solving: a clue is too long, totals differ, or givens break a clue.
-// Otherwise it returns "".
-func Obstacle(p *puzzle.Nonogram) string {
-	if reason := clueTooLong(p); reason != "" {
+// Otherwise it says nothing.
+func Obstacle(p *puzzle.Nonogram) words.Message {
+	if reason := clueTooLong(p); !reason.IsZero() {
 		return reason
 	}
-	if reason := totalsDiffer(p); reason != "" {
+	if reason := totalsDiffer(p); !reason.IsZero() {
 		return reason
 	}
 	return givensBreakClue(p)
@@ -30,19 +30,20 @@ func clueOf(p *puzzle.Nonogram, index int) puzzle.Clue {
 }
 
 // nameClue gives "the clue of row 3 (2 1)".
-func nameClue(p *puzzle.Nonogram, index int) string {
+func nameClue(p *puzzle.Nonogram, index int) words.Message {
 	const longest = 60
 	text := clueOf(p, index).Text(p.Palette)
 	if len(text) > longest {
 		text = text[:strings.LastIndexByte(text[:longest], ' ')] + " ..."
 	}
-	if index < len(p.Rows) {
-		return fmt.Sprintf("the clue of row %d (%s)", index+1, text)
+	name := puzzle.Line{Index: index}
+	if index >= len(p.Rows) {
+		name = puzzle.Line{Column: true, Index: index - len(p.Rows)}
 	}
-	return fmt.Sprintf("the clue of column %d (%s)", index-len(p.Rows)+1, text)
+	return words.New("no-picture.clue").With("line", words.Line(name)).Text("clue", text)
 }
 
-func clueTooLong(p *puzzle.Nonogram) string {
+func clueTooLong(p *puzzle.Nonogram) words.Message {
 	width, height := p.Size()
 	for index := range height + width {
 		room := width
@@ -50,10 +51,10 @@ func clueTooLong(p *puzzle.Nonogram) string {
 			room = height
 		}
 		if need := clueOf(p, index).MinLength(); need > room {
-			return fmt.Sprintf("%s is too long: it needs %d cells, but the line has %d", nameClue(p, index), need, room)
+			return words.New("no-picture.too-long").With("clue", nameClue(p, index)).Int("need", need).Int("room", room)
 		}
 	}
-	return ""
+	return words.Message{}
 }
 
 func inkTotals(clues []puzzle.Clue) (totals [puzzle.MaxInks + 1]int) {
@@ -65,31 +66,31 @@ func inkTotals(clues []puzzle.Clue) (totals [puzzle.MaxInks + 1]int) {
 	return totals
 }
 
-func totalsDiffer(p *puzzle.Nonogram) string {
+func totalsDiffer(p *puzzle.Nonogram) words.Message {
 	rows, columns := inkTotals(p.Rows), inkTotals(p.Columns)
-	var reasons []string
+	var reasons []words.Message
 	for ink := range rows {
 		if rows[ink] == columns[ink] {
 			continue
 		}
-		reason := fmt.Sprintf("the row clues total %d, but the column clues total %d", rows[ink], columns[ink])
+		reason := words.New("no-picture.totals").Int("rows", rows[ink]).Int("columns", columns[ink])
 		if p.Palette.Colored() {
-			reason = fmt.Sprintf("in colour %c %s", p.Palette.Symbol(puzzle.Cell(ink)), reason)
+			reason = words.New("no-picture.in-colour").With("reason", reason).Text("letter", string(p.Palette.Symbol(puzzle.Cell(ink))))
 		}
 		reasons = append(reasons, reason)
 	}
-	return strings.Join(reasons, "; ")
+	return words.Join("no-picture.both", reasons...)
 }
 
-func givensBreakClue(p *puzzle.Nonogram) string {
+func givensBreakClue(p *puzzle.Nonogram) words.Message {
 	if p.Givens == nil {
-		return ""
+		return words.Message{}
 	}
 	grid := line.New(p)
 	for index := range grid.Lines() {
 		if !grid.Peek(index) {
-			return nameClue(p, index) + " cannot be met with the cells given in that line"
+			return words.New("no-picture.givens").With("clue", nameClue(p, index))
 		}
 	}
-	return ""
+	return words.Message{}
 }

@@ -20,6 +20,7 @@ import (
 	"context"
 
 	"github.com/puzzlepress/puzzlepress/internal/effort"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -37,8 +38,8 @@ type Options struct {
 // Outcome is what [Find] found.
 type Outcome struct {
 	Solutions []*puzzle.Grid
-	Complete  bool   // there are no others
-	Reason    string // why there is none, when Complete
+	Complete  bool          // there are no others
+	Reason    words.Message // why there is none, when Complete
 	Effort    effort.Counts
 }
 
@@ -48,14 +49,14 @@ func Find(ctx context.Context, p *puzzle.Nonogram, options Options) Outcome {
 }
 
 func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (o Outcome) {
-	if reason := Obstacle(p); reason != "" {
+	if reason := Obstacle(p); !reason.IsZero() {
 		return Outcome{Complete: true, Reason: reason}
 	}
 	w := workers.Get().(*worker)
 	switch {
 	case !w.start(job{ctx: ctx, puzzle: p, near: options.Near}, plan):
 		if ctx.Err() == nil {
-			o.Complete, o.Reason = true, nameClue(p, w.grid.Failed())+" cannot be met along with what the other lines force"
+			o.Complete, o.Reason = true, words.New("no-picture.forced").With("clue", nameClue(p, w.grid.Failed()))
 		}
 	case w.grid.Undecided() == 0:
 		o.Complete, o.Solutions = true, []*puzzle.Grid{w.grid.Picture()}
@@ -63,7 +64,7 @@ func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (
 		w.shared = &shared{limit: max(options.Limit, 1)}
 		o.Complete = w.search(options.Jobs) && !w.shared.overflow && ctx.Err() == nil
 		if o.Solutions = w.shared.solutions; o.Complete && len(o.Solutions) == 0 {
-			o.Reason = "a search of every possibility found no picture that meets all the clues"
+			o.Reason = words.New("no-picture.searched")
 		}
 	}
 	o.Effort = w.finish()

@@ -94,7 +94,7 @@ func checkStrategies(t *testing.T, name string, p *puzzle.Nonogram, options Opti
 		if len(gotWords) != len(want) || all && !(got.Complete && slices.Equal(gotWords, words)) {
 			t.Fatalf("%s, %s: got %v (complete %v), want %v", name, s.name, gotWords, got.Complete, words)
 		}
-		if (got.Reason != "") != (len(want) == 0) {
+		if got.Reason.IsZero() == (len(want) == 0) {
 			t.Fatalf("%s, %s: %d solutions with the reason %q", name, s.name, len(want), got.Reason)
 		}
 		if !all && got.Complete {
@@ -223,7 +223,7 @@ func TestInterruptedSearchIsNeverComplete(t *testing.T) {
 	for _, s := range strategies() {
 		for length := 0; length < share(150); length += 1 + length/2 {
 			got := find(newFuse(t, length), p, Options{Limit: 1 << 30}, s.plan)
-			if spell(t, p, got.Solutions); got.Complete || got.Reason != "" {
+			if spell(t, p, got.Solutions); got.Complete || !got.Reason.IsZero() {
 				t.Fatalf("%s, stopped after %d: complete, %q", s.name, length, got.Reason)
 			}
 		}
@@ -260,7 +260,7 @@ func TestReasons(t *testing.T) {
 	} {
 		p := fixture.Nonogram("aa.", ".bb")
 		change(p)
-		if got := Find(t.Context(), p, Options{Limit: 2}); !got.Complete || got.Reason != want {
+		if got := Find(t.Context(), p, Options{Limit: 2}); !got.Complete || got.Reason.String() != want {
 			t.Errorf("got %q (complete %v), want %q", got.Reason, got.Complete, want)
 		}
 	}

@@ -4,74 +4,91 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
-// newName names a colour so that it differs from the inks already named.
-func newName(c color.RGBA, named []ink) string {
-	find := func(name string) int { return slices.IndexFunc(named, func(i ink) bool { return i.name == name }) }
-	name := colorName(c)
-	twin := find(name)
+// colorTerm is a colour's name in no language yet. Its hue and shade end keys of the catalogue.
+type colorTerm struct {
+	hue    string
+	shade  string // may be empty
+	number int    // from 2, where shades do not tell inks apart
+}
+
+func (t colorTerm) message() words.Message {
+	name := words.New("colour." + t.hue)
+	if t.shade != "" {
+		name = words.New("colour."+t.shade).With("colour", name)
+	}
+	if t.number > 0 {
+		name = words.New("colour.numbered").With("colour", name).Int("number", t.number)
+	}
+	return name
+}
+
+// newTerm names a colour so that it differs from the inks already named.
+func newTerm(c color.RGBA, named []ink) colorTerm {
+	find := func(term colorTerm) int { return slices.IndexFunc(named, func(i ink) bool { return i.term == term }) }
+	term := termOf(c)
+	twin := find(term)
 	if twin < 0 {
-		return name
+		return term
 	}
-	shade, opposite := "dark", "light "
+	variant, opposite := colorTerm{hue: term.hue, shade: "darker"}, "light"
 	if lightness(c, screenGray) > lightness(named[twin].color, screenGray) {
-		shade, opposite = "light", "dark "
+		variant.shade, opposite = "lighter", "dark"
 	}
-	variant := shade + "er " + strings.TrimPrefix(name, shade+" ")
-	if hue, ok := strings.CutPrefix(name, opposite); ok {
-		variant = "mid " + hue
+	if term.shade == opposite {
+		variant.shade = "mid"
 	}
-	for n := 2; find(variant) >= 0; n++ {
-		variant = name + " " + strconv.Itoa(n)
+	for term.number = 2; find(variant) >= 0; term.number++ {
+		variant = term
 	}
 	return variant
 }
 
-// colorName names the pencil to pick up, for a reader who cannot see the hue.
-func colorName(c color.RGBA) string {
+// termOf names the pencil to pick up, for a reader who cannot see the hue.
+func termOf(c color.RGBA) colorTerm {
 	high, low := float64(max(c.R, c.G, c.B))/255, float64(min(c.R, c.G, c.B))/255
 	light := (high + low) / 2
 	if high-low < 0.1 || high-low < 0.2*high && light < 0.8 {
-		return grayName(light)
+		return grayTerm(light)
 	}
 	hue := hueOf(c)
 	name := hueName(hue)
 	switch {
 	case name == "red" && light > 0.7:
-		return "pink"
+		return colorTerm{hue: "pink"}
 	case (name == "orange" || name == "yellow") && light > 0.8:
-		return "cream"
+		return colorTerm{hue: "cream"}
 	case name == "yellow" && high < 0.68:
-		return "olive"
+		return colorTerm{hue: "olive"}
 	case name == "orange" && high < 0.76, name == "red" && high < 0.62 && low > high*0.45:
 		name, light = "brown", light+0.08
 	case name == "orange" && high-low < 0.45:
-		return "tan"
+		return colorTerm{hue: "tan"}
 	}
 	switch {
 	case light < 0.29:
-		return "dark " + name
+		return colorTerm{hue: name, shade: "dark"}
 	case light > 0.72:
-		return "light " + name
+		return colorTerm{hue: name, shade: "light"}
 	}
-	return name
+	return colorTerm{hue: name}
 }
 
-func grayName(light float64) string {
+func grayTerm(light float64) colorTerm {
 	switch {
 	case light < 0.17:
-		return "black"
+		return colorTerm{hue: "black"}
 	case light < 0.4:
-		return "dark grey"
+		return colorTerm{hue: "grey", shade: "dark"}
 	case light < 0.68:
-		return "grey"
+		return colorTerm{hue: "grey"}
 	case light < 0.93:
-		return "light grey"
+		return colorTerm{hue: "grey", shade: "light"}
 	}
-	return "white"
+	return colorTerm{hue: "white"}
 }
 
 // hueOf returns a colour's angle in degrees: 0 is red, 120 green and 240 blue.

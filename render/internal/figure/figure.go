@@ -5,6 +5,7 @@ package figure
 import (
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -33,7 +34,7 @@ type Artist interface {
 	Rules() []Rule
 	// Secret returns what the stored solution spells, or "".
 	Secret() string
-	// Sentence returns a step's text, which is written for a terminal, as it is printed.
+	// Sentence words a step as it is printed.
 	Sentence(step puzzle.Step) string
 	// Pixels returns the side of a cell that suits a picture of this puzzle alone.
 	Pixels() int
@@ -58,6 +59,21 @@ type Rule struct {
 	Example Figure // two lines high, beside More; may be nil
 	Full    string // for a book
 	Diagram Figure // beside the full text; may be nil
+	// The first rule of a kind also has titles: for a sheet of several such puzzles, and for the lesson.
+	Several, Lesson string
+}
+
+// ruleOf words the rule whose keys start with a prefix.
+func ruleOf(say *words.Catalogue, key string) Rule {
+	return Rule{Name: say.Word(key + ".name"), Brief: say.Word(key + ".brief"), Full: say.Word(key + ".full")}
+}
+
+// firstRuleOf words the first rule of a kind.
+func firstRuleOf(say *words.Catalogue, key string, example, diagram Figure) Rule {
+	rule := ruleOf(say, key)
+	rule.More, rule.Several, rule.Lesson = say.Word(key+".more"), say.Word(key+".several"), say.Word(key+".lesson")
+	rule.Example, rule.Diagram = example, diagram
+	return rule
 }
 
 // Style says how a tour is drawn.
@@ -67,12 +83,12 @@ type Style struct {
 }
 
 // Of returns the artist for a valid puzzle.
-func Of(p puzzle.Puzzle, family typeface.Family) Artist {
+func Of(p puzzle.Puzzle, family typeface.Family, say *words.Catalogue) Artist {
 	switch p := p.(type) {
 	case *puzzle.Nonogram:
-		return newNonogramArtist(p, family)
+		return newNonogramArtist(p, family, say)
 	case *puzzle.Knight:
-		return knightArtist{p, family}
+		return knightArtist{p, family, say}
 	}
 	panic("figure: no artist for " + p.Kind())
 }

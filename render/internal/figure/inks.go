@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -14,7 +15,8 @@ import (
 type ink struct {
 	color  color.RGBA
 	symbol symbol // nil where lightness alone tells the ink apart
-	name   string
+	term   colorTerm
+	name   string // the term in words
 }
 
 // contrast returns black or white, whichever reads better on the ink.
@@ -54,7 +56,7 @@ type inkKey struct {
 // paper and from every other plain ink. Hue is not relied on at all, so what
 // survives a grey printer also serves any colour-blind reader. The inks that
 // cover most go first, which keeps the picture as clear of symbols as it can be.
-func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
+func newInkKey(n *puzzle.Nonogram, family typeface.Family, say *words.Catalogue) *inkKey {
 	key := &inkKey{legend: legend{family: family}, inks: make([]ink, n.Palette.InkCount()+1)}
 	for cell := range key.inks {
 		key.inks[cell].color = n.Palette.Color(puzzle.Cell(cell))
@@ -76,11 +78,12 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family) *inkKey {
 		} else {
 			plain = append(plain, ink.color)
 		}
-		ink.name = newName(ink.color, key.entries)
+		ink.term = newTerm(ink.color, key.entries)
+		ink.name = say.Say(ink.term.message())
 		key.add(*ink)
 	}
 	if paper.color != canvas.White {
-		paper.name = "background"
+		paper.name = say.Word("colour.background")
 		key.add(paper)
 	}
 	return key

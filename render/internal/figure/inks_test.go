@@ -33,7 +33,7 @@ func TestInksStayDistinctWithoutHue(t *testing.T) {
 				n.Palette.Inks[i].Color = canvas.White
 			}
 		}
-		key := newInkKey(n, typeface.Family{})
+		key := newInkKey(n, typeface.Family{}, nil)
 		if len(key.entries) != len(n.Palette.Inks) {
 			t.Fatalf("seed %d: the legend has %d of %d inks", seed, len(key.entries), len(n.Palette.Inks))
 		}
@@ -53,7 +53,7 @@ func TestInksStayDistinctWithoutHue(t *testing.T) {
 func TestInksThatDifferInLightnessNeedNoSymbol(t *testing.T) {
 	n := fixture.Nonogram("ab", "b.")
 	n.Palette.Inks[0].Color, n.Palette.Inks[1].Color = canvas.Black, canvas.RGB(0xf08020)
-	for _, ink := range newInkKey(n, typeface.Family{}).inks {
+	for _, ink := range newInkKey(n, typeface.Family{}, nil).inks {
 		if ink.symbol != nil {
 			t.Errorf("%s has a symbol", ink.name)
 		}
@@ -65,7 +65,7 @@ func TestColorNames(t *testing.T) {
 		0x000000: "black", 0xffffff: "white", 0x808080: "grey", 0xcc0000: "red", 0xff8c00: "orange", 0xffe000: "yellow", 0x22aa33: "green",
 		0x004400: "dark green", 0x0000cc: "blue", 0xa0d0ff: "light blue", 0x8030b0: "purple", 0xffb0c0: "pink", 0x8b4513: "brown", 0x009999: "teal",
 	} {
-		if got := colorName(canvas.RGB(hex)); got != want {
+		if got := termOf(canvas.RGB(hex)).message().String(); got != want {
 			t.Errorf("%06x is %s, not %s", hex, got, want)
 		}
 	}

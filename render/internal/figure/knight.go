@@ -1,13 +1,13 @@
 package figure
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -16,32 +16,22 @@ import (
 type knightArtist struct {
 	*puzzle.Knight
 	family typeface.Family
+	say    *words.Catalogue
 }
 
-func (a knightArtist) Name() string { return "Knight’s tour" }
+func (a knightArtist) Name() string { return a.say.Word("kind.knight") }
 
 func (a knightArtist) Rules() []Rule {
-	rules := []Rule{{
-		Name:  "Knight’s tour",
-		Brief: "Fill in the missing numbers. Each is a knight’s move from the one before: two squares one way, then one to the side.",
-		More:  "Use every square once. A ring marks the first step, and a box the last.",
-		Full: "A chess knight moves two squares along a row or a column, then one square to the side, jumping whatever lies between: the dots show where it can go. " +
-			"It has toured the board, landing on every square once, and some of its steps are numbered. Fill in the rest, so that each number is a knight’s move from the one before. " +
-			"Where they are given, the first step is ringed and the last is boxed.",
-		Example: newLeap(a.family),
-		Diagram: newMoves(),
-	}}
-	add := func(applies bool, name, brief, full string) {
-		if applies {
-			rules = append(rules, Rule{Name: name, Brief: brief, Full: full})
-		}
+	rules := []Rule{firstRuleOf(a.say, "rule.knight", newLeap(a.family), newMoves())}
+	if slices.Contains(a.Board.Steps, puzzle.Hole) {
+		rules = append(rules, ruleOf(a.say, "rule.holes"))
 	}
-	add(slices.Contains(a.Board.Steps, puzzle.Hole), "Holes",
-		"Never land on a blacked-out square.", "The knight may jump over a blacked-out square, but never lands on one.")
-	add(a.Closed, "Closed tours",
-		"A closed tour ends a knight’s move from 1.", "Where a board says so, the last step is also a knight’s move from the first.")
-	add(a.Letters != nil, "Letters",
-		"Read the letters in step order to find a message.", "Read them in the order of the steps to find a hidden message.")
+	if a.Closed {
+		rules = append(rules, ruleOf(a.say, "rule.closed"))
+	}
+	if a.Letters != nil {
+		rules = append(rules, ruleOf(a.say, "rule.letters"))
+	}
 	return rules
 }
 
@@ -73,7 +63,9 @@ func spells(text, secret string) bool {
 	return len(rest) == 0
 }
 
-func (a knightArtist) Sentence(step puzzle.Step) string { return curlApostrophes(step.Text) }
+func (a knightArtist) Sentence(step puzzle.Step) string {
+	return curlApostrophes(a.say.Say(words.OfStep(step)))
+}
 
 // Pixels keeps a picture near 2400 pixels across. Past that it holds on to the
 // 4 that a path needs, for as long as the picture stays under 26 million pixels.
@@ -95,7 +87,7 @@ func (a knightArtist) stated(f Figure) Figure {
 	if !a.Closed {
 		return f
 	}
-	return noted{f, a.family, fmt.Sprintf("Closed tour: %d leads back to 1", a.Board.Squares())}
+	return noted{f, a.family, a.say.Say(words.New("rule.closed.note").Int("last", a.Board.Squares()))}
 }
 
 func (a knightArtist) Blank() Figure { return a.stated(a.figure(a.Board)) }

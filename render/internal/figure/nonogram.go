@@ -3,11 +3,9 @@ package figure
 import (
 	"image/color"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -16,18 +14,19 @@ import (
 type nonogramArtist struct {
 	*puzzle.Nonogram
 	family typeface.Family
+	say    *words.Catalogue
 	key    *inkKey
 }
 
-func newNonogramArtist(n *puzzle.Nonogram, family typeface.Family) nonogramArtist {
-	return nonogramArtist{n, family, newInkKey(n, family)}
+func newNonogramArtist(n *puzzle.Nonogram, family typeface.Family, say *words.Catalogue) nonogramArtist {
+	return nonogramArtist{n, family, say, newInkKey(n, family, say)}
 }
 
 func (a nonogramArtist) Name() string {
 	if a.Palette.Colored() {
-		return "Colour nonogram"
+		return a.say.Word("kind.nonogram.colour")
 	}
-	return "Nonogram"
+	return a.say.Word("kind.nonogram")
 }
 
 func (a nonogramArtist) Secret() string { return "" }
@@ -35,57 +34,41 @@ func (a nonogramArtist) Secret() string { return "" }
 // Sentence names inks as the legend does, since a reader never sees their
 // letters: "2b" becomes "2 blue", and "colour b" becomes "blue".
 func (a nonogramArtist) Sentence(step puzzle.Step) string {
-	text := curlApostrophes(step.Text)
-	if !a.Palette.Colored() {
-		return text
-	}
-	words := strings.Fields(text)
-	for i := 1; i < len(words); i++ {
-		// The blocks of a clue need commas once each is two words.
-		if inkMention().MatchString(words[i-1]) && inkMention().MatchString(words[i]) {
-			words[i-1] += ","
+	return curlApostrophes(a.say.Say(words.OfStep(step).Rewrite(func(m words.Message) words.Message {
+		switch m.Key() {
+		case "step.colour":
+			return a.inkName(m.Arg("letter"))
+		case "clue.block":
+			return words.New("step.block.coloured").With("length", m.Arg("length")).With("colour", a.inkName(m.Arg("letter")))
+		case "clue.blocks": // which need commas once each is two words
+			return words.Join("list.comma", m.Arg("first"), m.Arg("second"))
 		}
-	}
-	return inkMention().ReplaceAllStringFunc(strings.Join(words, " "), func(mention string) string {
-		length, letter := strings.TrimPrefix(mention[:len(mention)-1], "colour "), mention[len(mention)-1]
-		at := slices.IndexFunc(a.Palette.Inks, func(i puzzle.Ink) bool { return i.Letter == letter })
-		if at < 0 {
-			return mention
-		}
-		return strings.TrimSpace(length + " " + a.key.inks[at+1].name)
-	})
+		return m
+	})))
 }
 
-var inkMention = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b(\d+|colour )[a-z]\b`) })
+func (a nonogramArtist) inkName(letter words.Message) words.Message {
+	at := slices.IndexFunc(a.Palette.Inks, func(i puzzle.Ink) bool { return string(i.Letter) == letter.String() })
+	if at < 0 {
+		return letter
+	}
+	return words.Verbatim(a.key.inks[at+1].name)
+}
 
 func (a nonogramArtist) Pixels() int {
 	return min(max(2400/max(len(a.Rows), len(a.Columns)), 12), 56)
 }
 
 func (a nonogramArtist) Rules() []Rule {
-	rules := []Rule{{
-		Name:    "Nonogram",
-		Brief:   "Shade squares to find a picture. The numbers are the lengths of the shaded blocks in each line, in order, with gaps between.",
-		More:    "This row has three shaded, a gap, then one.",
-		Example: newSolvedRow(a.family),
-		Full: "A picture is hidden in the grid. The numbers beside each row and above each column give the lengths of its blocks of filled squares, in order. " +
-			"Between two blocks there is at least one empty square, and 0 means that the whole line is empty. Work on one row or column at a time, and cross out the squares that you know to be empty: they tell you as much as the filled ones.",
-	}}
+	rules := []Rule{firstRuleOf(a.say, "rule.nonogram", newSolvedRow(a.family), nil)}
 	if a.Palette.Colored() {
-		rules = append(rules, Rule{
-			Name:  "In colour",
-			Brief: "In colour, each block takes the colour (and symbol) of its number, and different colours need no gap.",
-			Full: "Each block has the colour of its number. Two blocks of one colour need an empty square between them, but blocks of different colours may touch. " +
-				"Colours that could be confused carry a symbol, and the key under the grid names them all.",
-		})
+		rules = append(rules, ruleOf(a.say, "rule.colour"))
 	}
 	if a.Givens != nil && slices.ContainsFunc(a.Givens.Cells, func(c puzzle.Cell) bool { return c != puzzle.Unknown }) {
-		const text = "Some squares are done for you."
-		rules = append(rules, Rule{Name: "A head start", Brief: text, Full: text})
+		rules = append(rules, ruleOf(a.say, "rule.givens"))
 	}
 	if a.Givens != nil && slices.Contains(a.Givens.Cells, puzzle.Paper) {
-		const text = "A cross marks a square that stays empty."
-		rules = append(rules, Rule{Name: "Crosses", Brief: text, Full: text})
+		rules = append(rules, ruleOf(a.say, "rule.crosses"))
 	}
 	return rules
 }

@@ -56,7 +56,7 @@ func Frames(p puzzle.Puzzle, family typeface.Family, style Style, limit int) []F
 	if !ok || k.Check(k.Solution) != nil {
 		return nil
 	}
-	whole := newTour(knightArtist{k, family}, style)
+	whole := newTour(knightArtist{Knight: k, family: family}, style)
 	frames := make([]Figure, min(whole.drawn, limit))
 	for i := range frames {
 		frame := *whole

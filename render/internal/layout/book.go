@@ -2,11 +2,10 @@ package layout
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
@@ -16,6 +15,7 @@ import (
 type Book struct {
 	Width, Height                      float64
 	Family                             typeface.Family
+	Words                              *words.Catalogue
 	Title, Subtitle, Author, Copyright string
 	Seed                               *uint64
 	Sections                           []Section
@@ -93,7 +93,7 @@ type chapter struct {
 }
 
 func (b Book) bind(ctx context.Context, gutter float64) (*binder, error) {
-	n := &binder{Book: b, pens: pens{b.Family}, gutter: gutter}
+	n := &binder{Book: b, pens: pens{b.Family, b.Words}, gutter: gutter}
 	n.body = canvas.Box{W: b.Width - gutter - bookMargin, H: b.Height}.Trim(bookMargin+headStrip, bookMargin+footStrip)
 	n.scale = min(max(min(n.body.W, n.body.H)/500, 0.8), 1.3)
 	for _, section := range b.Sections {
@@ -122,15 +122,15 @@ func (n *binder) planChapters(ctx context.Context) {
 		n.chapters = append(n.chapters, &chapter{title: title, detail: detail, write: write})
 	}
 	for _, rules := range rulesOf(commonestFirst(n.items)) {
-		plan("How to solve a "+strings.ToLower(rules[0].Name), "", func(ch *chapter) error { return n.addLesson(ch, rules) })
+		plan(rules[0].Lesson, "", func(ch *chapter) error { return n.addLesson(ch, rules) })
 	}
 	for _, section := range n.Sections {
-		plan(section.Title, summary(section.Items), func(ch *chapter) error { return n.addSection(ctx, ch, section.Items) })
+		plan(section.Title, n.say.Say(summary(section.Items)), func(ch *chapter) error { return n.addSection(ctx, ch, section.Items) })
 	}
 	if slices.ContainsFunc(n.items, func(item Item) bool { return len(item.Hints) > 0 }) {
-		plan("Hints", "", n.addHints)
+		plan(n.say.Word("book.hints"), "", n.addHints)
 	}
-	plan("Answers", "", n.addAnswers)
+	plan(n.say.Word("page.answers"), "", n.addAnswers)
 }
 
 // commonestFirst sorts items by how many there are of their kind.
@@ -143,7 +143,7 @@ func commonestFirst(items []Item) []Item {
 }
 
 // summary writes "Puzzles 1–20, easy to medium".
-func summary(items []Item) string {
+func summary(items []Item) words.Message {
 	var numbers []int
 	var grades []puzzle.Difficulty
 	for _, item := range items {
@@ -151,14 +151,14 @@ func summary(items []Item) string {
 			grades = append(grades, item.Difficulty)
 		}
 	}
-	text := Numbered("Puzzle", numbers)
+	puzzles := numbered("page.puzzle-numbers", numbers)
 	if len(grades) == 0 {
-		return text
+		return puzzles
 	}
 	if low, high := slices.Min(grades), slices.Max(grades); low != high {
-		return fmt.Sprintf("%s, %v to %v", text, low, high)
+		return words.New("book.section.grades").With("puzzles", puzzles).With("lowest", gradeName(low)).With("highest", gradeName(high))
 	}
-	return fmt.Sprintf("%s, %v", text, grades[0])
+	return words.New("book.section.grade").With("puzzles", puzzles).With("grade", gradeName(grades[0]))
 }
 
 // padToEven adds a blank page if the next would be on the left.

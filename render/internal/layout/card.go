@@ -1,10 +1,9 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
@@ -49,8 +48,8 @@ func (p pens) puzzleCard(item Item) card {
 		left := p.bold(14).Write(c, item.number(), baseline, canvas.Left) + 7
 		right := p.drawGrade(c, item.Difficulty, baseline.Plus(width, 0)) + 7
 		columns, rows := item.Puzzle.Size()
-		size := fmt.Sprintf("%d×%d", columns, rows)
-		for _, text := range []string{item.Artist.Name() + ", " + size, size} {
+		size := words.New("page.size").Int("width", columns).Int("height", rows)
+		for _, text := range []string{p.say.Say(words.New("page.kind-and-size").Text("kind", item.Artist.Name()).With("size", size)), p.say.Say(size)} {
 			if pen := p.quiet(8.5); left+pen.Width(text)+right <= width {
 				pen.Write(c, text, baseline.Plus(left, 0), canvas.Left)
 				break
@@ -76,11 +75,13 @@ func (p pens) drawGrade(c canvas.Canvas, d puzzle.Difficulty, end canvas.Point) 
 		}
 	}
 	meter := float64(dots)*pitch + 3
-	return meter + p.plain(8.5).Write(c, capitalised(d.String()), end.Plus(-meter, 0), canvas.Right)
+	return meter + p.plain(8.5).Write(c, p.say.Say(words.New("grade.label").With("grade", gradeName(d))), end.Plus(-meter, 0), canvas.Right)
 }
 
-// capitalised is for our own words, which are ASCII.
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+// widestReference is as wide as any reference to a page.
+func (p pens) widestReference() string {
+	return p.say.Say(words.New("book.page").Text("number", "000"))
+}
 
 // answerCard labels a solution with all that the puzzle kept back. Its text
 // keeps within width. Reference, if it is not nil, is asked when the card is drawn.
@@ -93,7 +94,7 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 	}
 	room := width - indent
 	if reference != nil {
-		room -= pen.Width(" p. 000")
+		room -= pen.Width(" " + p.widestReference())
 	}
 	titlePen := pen
 	if pen.Width(title) > room {

@@ -2,10 +2,9 @@ package layout
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 )
 
@@ -45,32 +44,28 @@ func (n *binder) addSection(ctx context.Context, ch *chapter, items []Item) erro
 
 // references says where the hints and the answers for a page of puzzles are.
 func (n *binder) references(items []Item) string {
-	var parts []string
-	refer := func(noun string, pageOf []int) {
+	var parts []words.Message
+	refer := func(key string, pageOf []int) {
 		var pages []int
 		for _, item := range items {
 			if page := pageOf[item.Index]; page > 0 {
 				pages = append(pages, page)
 			}
 		}
-		if len(pages) > 1 {
-			noun += "s"
-		}
 		if len(pages) > 0 {
-			parts = append(parts, noun+" on "+Numbered("page", pages))
+			parts = append(parts, words.New(key).Int("count", len(pages)).With("pages", numbered("book.pages", pages)))
 		}
 	}
-	refer("Hint", n.hintPage)
-	refer("Answer", n.answerPage)
-	return strings.Join(parts, " · ")
+	refer("book.hints-on", n.hintPage)
+	refer("book.answers-on", n.answerPage)
+	return n.say.Say(words.Join("book.references", parts...))
 }
 
 func (n *binder) addHints(ch *chapter) error {
-	const advice = "Read one hint at a time, and cover the rest. Rows are counted from the top, and columns from the left."
 	columns := max(int(n.body.W/230), 1)
 	width := n.columnWidth(columns)
-	indent := max(n.bold(hintNumberSize).Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width("p. 000")) + 13
-	blocks := paragraph(n.quiet(hintSize), advice, width, 0)
+	indent := max(n.bold(hintNumberSize).Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width(n.widestReference())) + 13
+	blocks := paragraph(n.quiet(hintSize), n.say.Word("book.hints.advice"), width, 0)
 	for _, item := range n.items {
 		for i, step := range item.Hints {
 			hint := n.hint(item.Artist.Sentence(step), indent, width)
@@ -115,7 +110,7 @@ func (n *binder) firstHint(item Item, hint block, width float64) block {
 }
 
 func (n *binder) backReference(item Item) string {
-	return fmt.Sprintf("p. %d", n.puzzlePage[item.Index])
+	return n.say.Say(words.New("book.page").Int("number", n.puzzlePage[item.Index]))
 }
 
 // addAnswers sets the answers in even columns. If many need more than one

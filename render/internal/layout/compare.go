@@ -21,7 +21,7 @@ func SideBySide(family typeface.Family, panels []Panel, caption string, cell flo
 		total, above, below = total+width, max(above, rise), max(below, height-rise)
 	}
 	size := max(10, total/65)
-	heading, body := pens{family}.bold(size), pens{family}.plain(size)
+	heading, body := pens{family: family}.bold(size), pens{family: family}.plain(size)
 	margin, gap := size*1.2, size*2.2
 	top := margin
 	if panels[0].Title != "" {

@@ -1,12 +1,12 @@
 package layout
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
@@ -28,7 +28,7 @@ func (n *binder) addTitlePage() {
 	unit := min(n.body.W, n.body.H*0.8) / 30
 	subtitle := n.Subtitle
 	if subtitle == "" {
-		subtitle = Count(len(n.items), "logic puzzle") + " with answers"
+		subtitle = n.say.Say(words.New("book.subtitle").Int("count", len(n.items)))
 	}
 	rule := block{height: 3, space: unit, draw: func(c canvas.Canvas, at canvas.Point) {
 		canvas.Underline(c, at.Plus(n.body.W/2-2*unit, 1.5), 4*unit, max(unit/6, 1), canvas.Black)
@@ -66,17 +66,17 @@ func (n *binder) addCredits() {
 	pen, width := n.plain(8.5), min(n.body.W, 360)
 	copyright := n.Copyright
 	if copyright == "" && n.Author != "" {
-		copyright = "Copyright © " + n.Author
+		copyright = n.say.Say(words.New("book.copyright").Text("author", n.Author))
 	}
-	made := "Every puzzle in this book has exactly one solution. Made with Puzzlepress"
+	made := words.New("book.colophon")
 	if n.Seed != nil {
-		made += fmt.Sprintf(" from seed %d", *n.Seed)
+		made = words.New("book.colophon.seed").Text("seed", strconv.FormatUint(*n.Seed, 10))
 	}
 	blocks := slices.Concat(paragraph(n.bold(8.5), n.Title, width, 0), paragraph(pen, n.Subtitle, width, 0), paragraph(pen, copyright, width, 8))
-	for _, credit := range credits(n.items) {
+	for _, credit := range n.credits(n.items) {
 		blocks = append(blocks, paragraph(pen, credit, width, 8)...)
 	}
-	blocks = append(blocks, paragraph(pen, made+".", width, 8)...)
+	blocks = append(blocks, paragraph(pen, n.say.Say(words.Join("list.sentences", words.New("book.unique"), made)), width, 8)...)
 	for len(blocks) > 0 {
 		count := max(fitting(blocks, n.body.H), 1)
 		text := stack(blocks[:count]...)
@@ -88,23 +88,23 @@ func (n *binder) addCredits() {
 }
 
 // credits returns a sentence for each credit, naming the puzzles that share it by number.
-func credits(items []Item) []string {
+func (p pens) credits(items []Item) []string {
 	var order []string
 	numbers := map[string][]int{}
 	for _, item := range items {
-		credit := creditOf(item.Puzzle.Metadata())
+		credit := p.say.Say(creditOf(item.Puzzle.Metadata()))
 		if numbers[credit] == nil && credit != "" {
 			order = append(order, credit)
 		}
 		numbers[credit] = append(numbers[credit], item.Index+1)
 	}
 	for i, credit := range order {
-		order[i] = Numbered("Puzzle", numbers[credit]) + ": " + credit
+		order[i] = p.say.Say(words.New("credit.line").With("puzzles", numbered("page.puzzle-numbers", numbers[credit])).Text("credit", credit))
 	}
 	return order
 }
 
-func creditOf(meta puzzle.Meta) string {
+func creditOf(meta puzzle.Meta) words.Message {
 	// A source such as "cat.png" would give away the puzzle called "Cat".
 	if title := wordsOf(meta.Title); title != "" && strings.Contains(wordsOf(meta.Source), title) {
 		meta.Source = ""
@@ -112,22 +112,22 @@ func creditOf(meta puzzle.Meta) string {
 	if strings.Contains(meta.Copyright, meta.Author) {
 		meta.Author = ""
 	}
-	var parts []string
-	for _, part := range [...][2]string{{"By ", meta.Author}, {"", meta.Copyright}, {"Source: ", meta.Source}, {"Licence: ", meta.License}} {
+	var parts []words.Message
+	for _, part := range [...][2]string{{"credit.author", meta.Author}, {"credit.copyright", meta.Copyright}, {"credit.source", meta.Source}, {"credit.licence", meta.License}} {
 		if text := strings.TrimSuffix(typeface.Clean(part[1]), "."); text != "" {
-			parts = append(parts, part[0]+text+".")
+			parts = append(parts, words.New(part[0]).Text("text", text))
 		}
 	}
-	return strings.Join(parts, " ")
+	return words.Join("list.sentences", parts...)
 }
 
 // wordsOf returns the words of a text in lower case, each between spaces.
 func wordsOf(text string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
-	if len(words) == 0 {
+	fields := strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	if len(fields) == 0 {
 		return ""
 	}
-	return " " + strings.Join(words, " ") + " "
+	return " " + strings.Join(fields, " ") + " "
 }
 
 func (n *binder) addContents() {
@@ -135,7 +135,7 @@ func (n *binder) addContents() {
 	for _, ch := range n.chapters {
 		blocks = append(blocks, n.contentsLine(ch).after(17*n.scale))
 	}
-	n.flow(&chapter{title: "Contents"}, append([]block{{height: n.scale}}, blocks...), 1)
+	n.flow(&chapter{title: n.say.Word("book.contents")}, append([]block{{height: n.scale}}, blocks...), 1)
 }
 
 // contentsLine joins a chapter's title to its page with a row of dots.

@@ -8,8 +8,8 @@ package layout
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
@@ -49,8 +49,11 @@ type TooSmall struct {
 
 func (e *TooSmall) Error() string { return fmt.Sprintf("puzzle %d does not fit", e.Index+1) }
 
-// pens makes the few kinds of writing that pages use.
-type pens struct{ family typeface.Family }
+// pens makes the few kinds of writing that pages use, and knows their language.
+type pens struct {
+	family typeface.Family
+	say    *words.Catalogue
+}
 
 func (p pens) bold(size float64) canvas.Pen {
 	return canvas.Pen{Type: p.family.Type(typeface.Bold, size), Paint: canvas.Black}
@@ -72,33 +75,12 @@ func (p pens) headline(text string, width, size, least float64, limit int) (canv
 	return pen, lines
 }
 
-// Count writes "1 cell" or "2 cells".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+// numbered gives a key rising numbers, joining runs: "page 4", or "pages 4–6, 9".
+func numbered(key string, numbers []int) words.Message {
+	return words.Numbered(key, "page.range", numbers)
 }
 
-// Numbered writes rising numbers after a noun, joining runs: "page 4", or "pages 4–6, 9".
-func Numbered(noun string, numbers []int) string {
-	var runs []string
-	for i := 0; i < len(numbers); i++ {
-		first := numbers[i]
-		for i+1 < len(numbers) && numbers[i+1] <= numbers[i]+1 {
-			i++
-		}
-		run := strconv.Itoa(first)
-		if numbers[i] > first {
-			run += "–" + strconv.Itoa(numbers[i])
-		}
-		runs = append(runs, run)
-	}
-	if len(numbers) > 0 && numbers[0] != numbers[len(numbers)-1] {
-		noun += "s"
-	}
-	return noun + " " + strings.Join(runs, ", ")
-}
+func gradeName(d puzzle.Difficulty) words.Message { return words.New("grade." + d.String()) }
 
 // rulesOf gathers the rules that items need, each once, keeping those of a kind together.
 func rulesOf(items []Item) [][]figure.Rule {

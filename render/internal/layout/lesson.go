@@ -24,9 +24,9 @@ func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 		n.flow(ch, blocks, 1)
 		return nil
 	}
-	const title = "A worked example"
+	title := n.say.Word("lesson.title")
 	indent = n.bold(size*1.2).Width(title) + size
-	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), "At each stage, black is new, and grey was known before.", n.body.W).after(size * 1.5)
+	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), n.say.Word("lesson.key"), n.body.W).after(size * 1.5)
 	heading.sticky = true
 	blocks = append(blocks, heading)
 
@@ -70,14 +70,14 @@ type stage struct {
 }
 
 // stagesOf returns at most limit stages: the first steps, then the solution.
-func stagesOf(lesson Item, limit int) []stage {
+func (n *binder) stagesOf(lesson Item, limit int) []stage {
 	var stages []stage
 	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
 		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), lesson.Artist.Sentence(step)})
 	}
-	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), "The puzzle is solved."}
+	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), n.say.Word("lesson.solved")}
 	if len(stages) < len(lesson.Hints) {
-		last.text = "Carry on in the same way, and you reach this solution."
+		last.text = n.say.Word("lesson.carry-on")
 	}
 	return append(stages, last)
 }
@@ -85,7 +85,7 @@ func stagesOf(lesson Item, limit int) []stage {
 func (n *binder) stageRows(lesson Item, rows int, tallest float64) []block {
 	columns := min(max(int(n.body.W/150), 1), 3)
 	width := n.columnWidth(columns)
-	stages := stagesOf(lesson, rows*columns)
+	stages := n.stagesOf(lesson, rows*columns)
 	number, pen := n.bold(max(9*n.scale, 8)), n.plain(max(8.5*n.scale, 8))
 	indent := number.Width("00") + 2
 	cell := cellWithin(stages[0].Figure, width-indent, tallest, 30)

@@ -2,9 +2,9 @@ package layout
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
@@ -13,6 +13,7 @@ import (
 type Sheet struct {
 	Width, Height float64
 	Family        typeface.Family
+	Words         *words.Catalogue
 	Items         []Item
 	PerPage       int
 	Title, Footer string
@@ -22,12 +23,14 @@ type Sheet struct {
 // sheetMargin is clear of the edge that office printers cannot reach.
 const sheetMargin = 11 * canvas.MM
 
+func (s Sheet) pens() pens { return pens{s.Family, s.Words} }
+
 func (s Sheet) frame() canvas.Box { return canvas.Box{W: s.Width, H: s.Height}.Inset(sheetMargin) }
 
 // Lay lays out the pages.
 func (s Sheet) Lay(ctx context.Context) (Result, error) {
 	result := Result{Cells: make([]float64, len(s.Items))}
-	p, frame := pens{s.Family}, s.frame()
+	p, frame := s.pens(), s.frame()
 	puzzles, answers := make([]card, len(s.Items)), []card(nil)
 	for i, item := range s.Items {
 		puzzles[i] = p.puzzleCard(item)
@@ -46,12 +49,12 @@ func (s Sheet) Lay(ctx context.Context) (Result, error) {
 		return around
 	}
 	pages := pager{cards: puzzles, perPage: s.PerPage, most: puzzlesAtMost(frame), series: isSeries(s.Items)}
-	if err := s.addPages(ctx, &result, "Page", pages, surrounds, result.record); err != nil {
+	if err := s.addPages(ctx, &result, "sheet.page", pages, surrounds, result.record); err != nil {
 		return Result{}, err
 	}
 
 	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag, 70)
-	err := s.addPages(ctx, &result, "Answers", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
+	err := s.addPages(ctx, &result, "sheet.answers-page", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
 		func(from, to int) surround { return surround{answersHead, s.footer(s.Items[from:to], true)} },
 		func(spread, canvas.Box) error { return nil })
 	result.AnswerPages = len(result.Pages) - puzzlePages
@@ -66,8 +69,8 @@ func (s surround) room(frame canvas.Box) canvas.Box {
 	return frame.Trim(s.head.height+headGap, s.foot.height+footGap)
 }
 
-// addPages deals cards onto pages that are numbered from 1.
-func (s Sheet) addPages(ctx context.Context, result *Result, name string, pages pager, surrounds func(from, to int) surround, accept func(spread, canvas.Box) error) error {
+// addPages deals cards onto pages that are numbered from 1, in the words of a key.
+func (s Sheet) addPages(ctx context.Context, result *Result, key string, pages pager, surrounds func(from, to int) surround, accept func(spread, canvas.Box) error) error {
 	frame, pen := s.frame(), s.smallPrint()
 	pages.room = func(from, to int) canvas.Box { return surrounds(from, to).room(frame) }
 	count := 0
@@ -79,22 +82,25 @@ func (s Sheet) addPages(ctx context.Context, result *Result, name string, pages 
 			cards.draw(c, around.room(frame))
 			around.foot.draw(c, canvas.Pt(frame.X, frame.Bottom()-around.foot.height))
 			if count > 1 {
-				pen.Paragraph(c, []string{fmt.Sprintf("%s %d of %d", name, number, count)}, canvas.Pt(frame.Right(), frame.Bottom()-pen.Leading()), canvas.Right)
+				pen.Paragraph(c, []string{s.Words.Say(words.New(key).Int("number", number).Int("total", count))}, canvas.Pt(frame.Right(), frame.Bottom()-pen.Leading()), canvas.Right)
 			}
 		}})
 		return accept(cards, around.room(frame))
 	})
 }
 
-func (s Sheet) smallPrint() canvas.Pen { return pens{s.Family}.quiet(8) }
+func (s Sheet) smallPrint() canvas.Pen { return s.pens().quiet(8) }
 
 // footer sets the sheet's small print, perhaps under the credits of a page's items. It leaves room for the page's number.
 func (s Sheet) footer(items []Item, credited bool) block {
 	pen := s.smallPrint()
-	width := s.frame().W - pen.Width("Answers 0000 of 0000")
+	widest := func(key string) float64 {
+		return pen.Width(s.Words.Say(words.New(key).Text("number", "0000").Text("total", "0000")))
+	}
+	width := s.frame().W - max(widest("sheet.page"), widest("sheet.answers-page"))
 	lines := pen.Clip(s.Footer, width, 3)
 	if credited {
-		lines = append(pen.Clip(strings.Join(credits(items), " "), width, 6), lines...)
+		lines = append(pen.Clip(strings.Join(s.pens().credits(items), " "), width, 6), lines...)
 	}
 	return block{height: max(pen.Height(lines), pen.Leading()), draw: func(c canvas.Canvas, at canvas.Point) {
 		pen.Paragraph(c, lines, at, canvas.Left)
@@ -108,19 +114,19 @@ func (s Sheet) title() string {
 	}
 	groups := rulesOf(s.Items)
 	if len(groups) > 1 {
-		return "Puzzles"
+		return s.Words.Word("page.puzzles")
 	}
 	if len(s.Items) == 1 {
 		return groups[0][0].Name
 	}
-	return groups[0][0].Name + "s"
+	return groups[0][0].Several
 }
 
 // masthead sets the title over a heavy rule. The aside, which is given its
 // baseline's right end and its width, stands beside the title or, failing that, under it.
 func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64), leastAside float64) block {
 	const gap = 16
-	p, width, title := pens{s.Family}, s.frame().W, s.title()
+	p, width, title := s.pens(), s.frame().W, s.title()
 	size := min(max(width/24, 15), 28)
 	pen, lines := p.headline(title, max(width-leastAside-gap, 1), size, 15, 1)
 	asideWidth, below := min(width-pen.Width(title)-gap, max(width*0.55, leastAside)), 0.0
@@ -142,25 +148,25 @@ func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width floa
 func (s Sheet) nameAndDate(c canvas.Canvas, end canvas.Point, width float64) {
 	field := func(name string, from, to float64) {
 		at := end.Plus(from-width, 0)
-		used := pens{s.Family}.plain(9).Write(c, name, at, canvas.Left) + 4
+		used := s.pens().plain(9).Write(c, name, at, canvas.Left) + 4
 		canvas.Underline(c, at.Plus(used, 1), to-from-used, canvas.Hairline, canvas.Dark)
 	}
-	field("Name", 0, width*0.62)
-	field("Date", width*0.65, width)
+	field(s.Words.Word("sheet.name"), 0, width*0.62)
+	field(s.Words.Word("sheet.date"), width*0.65, width)
 }
 
 func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
-	pen := pens{s.Family}.bold(13)
+	pen := s.pens().bold(13)
 	pen.Paint = canvas.Dark
-	pen.Write(c, "Answers", end, canvas.Right)
+	pen.Write(c, s.Words.Word("page.answers"), end, canvas.Right)
 }
 
 // rules sets a paragraph for each kind of puzzle, with its name in the margin and, if there is room, an example.
 func (s Sheet) rules(items []Item, roomy bool) block {
-	p, groups := pens{s.Family}, rulesOf(items)
+	p, groups := s.pens(), rulesOf(items)
 	size := min(max(s.frame().W/62, 7.5), 10)
 	if len(groups) == 1 {
-		groups[0][0].Name = "Rules" // the labels name the kind
+		groups[0][0].Name = s.Words.Word("sheet.rules") // the labels name the kind
 	}
 	indent := 0.0
 	for _, rules := range groups {
