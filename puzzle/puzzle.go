@@ -109,6 +109,8 @@ type Meta struct {
 	Picture     string     // the lasting id of the picture that it was made from
 	Score       float64    // of its grade, as its maker stated it; 0 if not stated
 	Minutes     float64    // a typical solving time, as its maker stated it; 0 if not stated
+	Section     string     // in a book's kept file, names the section that it was made for
+	Replaces    string     // there too, the ids of the pictures that were turned down in its place, between spaces
 }
 
 // Metadata returns m, so that the puzzles that embed it need no method of their own.

@@ -11,7 +11,7 @@ import (
 )
 
 // metaKeys are the keys of our file that describe a puzzle, in the order in which they are written.
-var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "picture", "seed", "index", "difficulty", "score", "minutes"}
+var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "picture", "seed", "index", "difficulty", "score", "minutes", "section", "replaces"}
 
 // metaText returns the field of m that a key names, or nil if that is not free text.
 func metaText(m *puzzle.Meta, key string) *string {
@@ -32,6 +32,10 @@ func metaText(m *puzzle.Meta, key string) *string {
 		return &m.ID
 	case "picture":
 		return &m.Picture
+	case "section":
+		return &m.Section
+	case "replaces":
+		return &m.Replaces
 	}
 	return nil
 }

@@ -40,18 +40,30 @@ type Recipe struct {
 	Footer    *string   // the small print at the foot of each page; nil for the usual, and empty for none
 	Sections  []Section // at least one
 
+	Keep        string   // the path of the file that holds the book's puzzles
+	Avoid       []string // files and folders of puzzles that must not come again
+	Front, Back []string // paths of Markdown
+	Cover       *Cover   // nil if none is wanted
+	ISBN, Stock string   // not yet checked
+	HeadingFont string   // the path of a font file
+	LargePrint  bool
+	NoColophon  bool
+
 	keyLines
 }
 
 // Section is a part of a book. It has either Files or a Kind to generate.
 type Section struct {
-	Title string
-	Files []string // files and folders of puzzles
+	Title   string
+	Files   []string // files and folders of puzzles
+	Avoid   []string // likewise, of puzzles that must not come again
+	PerPage int      // in place of the recipe's
 
 	Kind          puzzle.Kind
 	Count         int
 	Width, Height int
 	OneNumber     bool // the size was one number, which for a picture is its longer side
+	Largest       int  // of a range of sizes such as 15-20, whose smallest is Width; otherwise 0
 	Difficulty    puzzle.Difficulty
 	Seed          *uint64
 	Timeout       time.Duration // for making each puzzle, or 0 for no limit
@@ -109,7 +121,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	if err != nil {
 		return nil, inFile(name, err)
 	}
-	m := readMapping(node, "a recipe", recipeKeys)
+	m := readMapping(node, "a recipe", slices.Concat(recipeKeys, publishingKeys))
 	recipe := &Recipe{
 		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
@@ -118,6 +130,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	if _, stated := m.lines["footer"]; stated {
 		recipe.Footer = ParseFooter(m.prose("footer"))
 	}
+	recipe.readPublishing(m)
 	if strings.TrimSpace(recipe.Title) == "" {
 		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
 	}
@@ -143,7 +156,7 @@ func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
 	for passage, err := range passages(text, isDocumentMarker) {
 		var node *yaml.Node
 		if err == nil {
-			node, err = parseYAML(passage, recipeKeys)
+			node, err = parseYAML(passage, slices.Concat(recipeKeys, publishingKeys))
 		}
 		if err != nil {
 			return nil, err
@@ -160,18 +173,17 @@ func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
 }
 
 func readSection(node *yaml.Node, name string) (Section, error) {
-	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
+	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind", "avoid", "per_page"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
 	s := Section{
 		Title: m.prose("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
 		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.prose("text"),
 		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"), Names: m.text("names"),
 		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.prose("message"),
-		keyLines: keyLines{name, m.line, m.lines},
+		Avoid: m.paths("avoid"), PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
 	}
 	var err error
 	if m.has("size") {
-		s.Width, s.Height, s.OneNumber, err = ParseSize(m.text("size"))
-		m.failAt("size", err)
+		m.failAt("size", s.SetSize(m.text("size")))
 	}
 	if m.has("mural") {
 		s.Mural, err = ParseMural(m.text("mural"))
@@ -202,8 +214,8 @@ func (s Section) Validate() error {
 	switch {
 	case s.Difficulty == puzzle.Extreme:
 		return s.ErrorAt("difficulty", errors.New("extreme puzzles cannot be asked for: use easy, medium, hard or expert"))
-	case s.Kind == puzzle.KindNonogram && max(s.Width, s.Height) > puzzle.MaxNonogramSide:
-		return s.ErrorAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", s.Width, s.Height, puzzle.MaxNonogramSide))
+	case s.Kind == puzzle.KindNonogram && max(s.Width, s.Height, s.Largest) > puzzle.MaxNonogramSide:
+		return s.ErrorAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", max(s.Width, s.Largest), max(s.Height, s.Largest), puzzle.MaxNonogramSide))
 	}
 	given := map[string]bool{
 		"files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,

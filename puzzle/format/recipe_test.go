@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
@@ -52,6 +53,14 @@ func TestBadRecipes(t *testing.T) {
 		start + "kind: knight\n    text: b":  "line 5: text is for nonograms",
 		start + "theme: a\n    closed: true": "closed is for knight puzzles",
 
+		start + "size: 20-15":                     "line 4: \"20-15\" is not a range",
+		start + "size: 5x5-9":                     "not a range",
+		start + "kind: nonogram\n    size: 5-501": "from 1 to 500",
+		"title: Cats\ncover:\n  colour: red":      "line 3: unknown key \"colour\": did you mean color?",
+		"title: Cats\ncover:\n  color: #204060":   "line 3: color has no value",
+		"title: Cats\ncover: {color: blueish}":    "line 2: ",
+		"title: Cats\ncover: front.jpg":           "line 2: the cover must be",
+
 		start + "minimal: true\n    difficulty: easy":   "difficulty does not go with minimal",
 		start + "kind: knight\n    difficulty: extreme": "cannot be asked for",
 	} {
@@ -76,6 +85,33 @@ func TestParseSize(t *testing.T) {
 	for _, text := range []string{"", "0", "-5", "1.5", "5x", "x5", "5x5x5", "0x10", "5001", "99999999999999999999"} {
 		if _, _, _, err := format.ParseSize(text); err == nil {
 			t.Errorf("%q is a size", text)
+		}
+	}
+}
+
+func TestRecipeForAPublisher(t *testing.T) {
+	recipe, err := format.ReadRecipe(strings.NewReader(`title: Evening Puzzles
+large_print: true
+isbn: 9798123456781
+keep: two.yaml
+avoid: one.yaml
+front: [a.md, b.md]
+cover: {blurb: Find them., color: "#204060"}
+colophon: false
+sections:
+  - {kind: nonogram, size: 15 – 20, per_page: 1}`), "in")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, cover := recipe.Sections[0], recipe.Cover
+	got := fmt.Sprintln(recipe.LargePrint, recipe.ISBN, recipe.Keep, recipe.Avoid, recipe.Front, recipe.NoColophon, cover.Blurb, cover.Color, cover.NoLettering, s.Width, s.Largest, s.PerPage)
+	if want := "true 9798123456781 two.yaml [one.yaml] [a.md b.md] true Find them. {32 64 96 255} false 15 20 1\n"; got != want {
+		t.Errorf("got %swant %s", got, want)
+	}
+	for cover, wanted := range map[string]bool{"": true, "{}": true, "yes": true, "false": false} {
+		recipe, err := format.ReadRecipe(strings.NewReader("title: T\nsections: [{kind: knight}]\ncover: "+cover), "in")
+		if err != nil || (recipe.Cover != nil) != wanted {
+			t.Errorf("cover: %s gave %v", cover, err)
 		}
 	}
 }

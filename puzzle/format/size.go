@@ -22,3 +22,19 @@ func ParseSize(text string) (width, height int, oneNumber bool, err error) {
 	}
 	return width, height, len(sides) == 1, nil
 }
+
+// SetSize reads a size as [ParseSize] does, or a range of single numbers such as "15-20".
+func (s *Section) SetSize(text string) (err error) {
+	smallest, largest, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+	if s.Largest = 0; !isRange || strings.TrimSpace(smallest) == "" {
+		s.Width, s.Height, s.OneNumber, err = ParseSize(text)
+		return err
+	}
+	from, fromOK := wholeNumber(strings.TrimSpace(smallest))
+	to, toOK := wholeNumber(strings.TrimSpace(largest))
+	if !fromOK || !toOK || from < 1 || to < from || to > puzzle.MaxBoardSide {
+		return fmt.Errorf("%s is not a range of sizes: write two whole numbers, the smaller first, such as 15-20", quote(text))
+	}
+	s.Width, s.Height, s.OneNumber, s.Largest = from, from, true, to
+	return nil
+}
