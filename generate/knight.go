@@ -14,6 +14,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
 	"github.com/puzzlepress/puzzlepress/internal/knight/thin"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -158,7 +159,7 @@ func (p *knightPlan) nearest(ctx context.Context, random *rand.Rand) (Made, erro
 			best = made
 		}
 	}
-	best.Warning = fmt.Sprintf("no %v puzzle was found on this board, so this one is %v: try a larger board", p.wanted, best.Grade.Difficulty)
+	best.warn(words.New("warn.board-grade").Text("wanted", p.wanted.String()).Text("grade", best.Grade.Difficulty.String()))
 	return best, nil
 }
 

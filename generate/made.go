@@ -2,6 +2,7 @@ package generate
 
 import (
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -28,9 +29,9 @@ type Change struct {
 }
 
 // warn adds to the warning.
-func (m *Made) warn(text string) {
+func (m *Made) warn(warning words.Message) {
 	if m.Warning != "" {
-		m.Warning += "; also, "
+		warning = words.Join("warn.also", words.Verbatim(m.Warning), warning)
 	}
-	m.Warning += text
+	m.Warning = warning.String()
 }

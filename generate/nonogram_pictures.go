@@ -12,6 +12,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/batch"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -139,7 +140,7 @@ func (o NonogramOptions) fromPicture(ctx context.Context, source picture.Source,
 			return best, nil
 		}
 	}
-	best.warn(fmt.Sprintf("the puzzle is %s, which is as near to %s as this picture comes: try another size, or other pictures", best.Grade.Difficulty, o.Difficulty))
+	best.warn(words.New("warn.picture-grade").Text("grade", best.Grade.Difficulty.String()).Text("wanted", o.Difficulty.String()))
 	return best, ctx.Err()
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
@@ -94,9 +95,9 @@ func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Mad
 	}
 	made.Puzzle.(*puzzle.Nonogram).Difficulty = made.Grade.Difficulty
 	if fault != nil && p.Solution != nil {
-		made.warn(fmt.Sprintf("the stored solution is wrong (%v), so a solution of the clues was taken as the picture", fault))
+		made.warn(words.New("warn.wrong-solution").Text("fault", fault.Error()))
 	} else if fault != nil && len(made.Changes) > 0 {
-		made.warn("no solution is stored, so one solution of the clues was taken as the picture: check that it is the one meant")
+		made.warn(words.New("warn.no-solution"))
 	}
 	return made, nil
 }
@@ -113,7 +114,7 @@ func mend(ctx context.Context, p *puzzle.Nonogram, mode RepairMode, seed uint64,
 	}
 	made := Made{Puzzle: fair, Grade: grade, Original: p.Solution.Clone(), Changes: changes(p, fair)}
 	if redrawn, ink := len(made.Changes), inked(p.Solution); !how.Givens && redrawn > max(ink/4, 4) {
-		made.warn(fmt.Sprintf("repair redrew %d cells of a picture that fills only %d, which may show: repair with givens to keep it as it is, or use thicker lines", redrawn, ink))
+		made.warn(words.New("warn.redrawn").Int("count", redrawn).Int("filled", ink))
 	}
 	return made, nil
 }

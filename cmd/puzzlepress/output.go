@@ -14,6 +14,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/outfile"
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -186,7 +187,7 @@ func (s *sink) warnOfLosses(f format.Format, p puzzle.Puzzle) {
 		}
 	}
 	if lost != nil {
-		s.warn(fmt.Sprintf("the %s format leaves out the %s; yaml keeps everything", f, strings.Join(lost, ", ")))
+		s.warn(words.New("warn.dropped").Text("format", string(f)).Text("features", strings.Join(lost, ", ")).String())
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // program is one run: its streams, the files it is writing, and how it has fared so far.
@@ -54,7 +55,7 @@ func (p *program) run(args []string) int {
 // commit puts the finished files in place, and lists them.
 func (p *program) commit() error {
 	for _, path := range p.files.Leftovers() {
-		p.warn(path + " and any after it are left from before, and do not belong with the new files")
+		p.warn(words.New("warn.left-over").Text("path", path).String())
 	}
 	paths, err := p.files.Commit()
 	list := p.stdout

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
@@ -44,7 +45,7 @@ func (t *tourCommand) run(c *cli.Context) error {
 		return err
 	}
 	if !to.drawsPictures() && (c.IsSet("style") || c.IsSet("cell")) {
-		t.warn("--style and --cell are for a picture, such as -o tour.png")
+		t.warn(words.New("warn.picture-flags").String())
 	}
 	tour, err := t.press.Tour(c.Context, t.request)
 	if err != nil {

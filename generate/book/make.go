@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // maker fills a book, and remembers what must not come again.
@@ -42,7 +43,7 @@ func (m *maker) proveFiles(ctx context.Context) error {
 			case err != nil:
 				faults = append(faults, s.ErrorAt("files", err))
 			case m.used.Has(p.Puzzle.Fingerprint()):
-				m.env.WarnAt(s.Section, "files", p.Name+" repeats an earlier puzzle or its mirror image, and is left out")
+				m.env.WarnAt(s.Section, "files", words.New("warn.repeat").Text("name", p.Name).String())
 			default:
 				m.add(i, Entry{Puzzle: p.Puzzle, Grade: p.Grade}, nil)
 			}

@@ -3,12 +3,12 @@ package section
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -50,7 +50,7 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: p.Count, Jobs: env.Jobs, Avoid: used.Has}, used) {
 			if errors.Is(err, generate.ErrRepeat) && !p.counted {
 				// With no count promised, a copy in a folder is no fault.
-				env.WarnAt(p.Section, "image", err.Error()+", and is left out")
+				env.WarnAt(p.Section, "image", words.New("warn.left-out").Text("fault", err.Error()).String())
 				continue
 			}
 			if made.Warning != "" {
@@ -80,9 +80,9 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 
 func (env Env) warnOfTheme(p *Plan, suited int) {
 	if suited < p.Count {
-		env.WarnAt(p.Section, "count", fmt.Sprintf("only %d pictures of this theme are unused and easy to name at this size: for %d, use a larger size or the theme any", suited, p.Count))
+		env.WarnAt(p.Section, "count", words.New("warn.few-pictures").Int("count", suited).Int("wanted", p.Count).String())
 	} else if side := max(p.Width, p.Height); side > 0 && side < smallestPictureSide {
-		env.WarnAt(p.Section, "size", fmt.Sprintf("pictures are hard to name below size %d: the theme random makes untitled shapes", smallestPictureSide))
+		env.WarnAt(p.Section, "size", words.New("warn.small-pictures").Int("size", smallestPictureSide).String())
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -103,7 +104,7 @@ func (in *Input) newEntry(file string, index int, read puzzle.Puzzle, err error)
 	if k, isKnight := read.(*puzzle.Knight); isKnight && in.reading.Closed {
 		k.Closed = true
 	} else if in.reading.Closed && err == nil && len(in.sources) == 1 && index == 1 {
-		in.env.Warn(file + " is read as a nonogram, which --closed does not concern: for a knight's board, add --from board")
+		in.env.Warn(words.New("warn.closed-nonogram").Text("file", file).String())
 	}
 	e := Entry{File: file, Index: index, Puzzle: read}
 	if err != nil && !errors.As(err, &e.Err) {

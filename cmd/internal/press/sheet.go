@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -164,7 +165,7 @@ func (r SheetRequest) settled() format.Section {
 func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, err error) {
 	s := r.settled()
 	if s.Kind == puzzle.KindKnight && (hasOwnTheme(s) || s.Colors > 0) || s.Kind == puzzle.KindNonogram && s.Closed {
-		p.Warn("--theme and --colors concern only nonograms, and --closed only knight puzzles")
+		p.Warn(words.New("warn.other-kind").String())
 	}
 	if s.Kind != format.Mixed {
 		s = section.Parts(s)[0]

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
@@ -23,7 +24,7 @@ func (p Press) Solved(ctx context.Context, e section.Entry) (puzzle.Puzzle, erro
 		return nil, &verify.UnsoundError{Report: report}
 	}
 	if report.Verdict == verify.Multiple {
-		p.Warn(e.Name() + " has several solutions, of which one is drawn")
+		p.Warn(words.New("warn.several-solutions").Text("name", e.Name()).String())
 	}
 	return e.Puzzle.WithAnswer(report.Solutions[0]), nil
 }
