@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"iter"
 	"strings"
 	"unicode"
 
@@ -18,17 +18,26 @@ const MaxTextLength = 200
 
 var errTextTooLong = errors.New("the text is too long for any grid: use shorter words or fewer lines")
 
-// Text returns a message in capital letters, as large as fits, wrapped between
-// words and at each newline. With no size given, its grid is as large as it needs.
+// Text returns a message in capital letters, as large as fits. It wraps between
+// words and at each newline, and within a word only if nothing else will do. With
+// no size given, it takes a shape that A4 and Letter paper hold in cells of 5 mm.
 // It has the Latin, Greek and Cyrillic alphabets, digits, punctuation and ♥.
-func Text(message string) Source { return textSource(norm.NFC.String(message)) }
+func Text(message string) Source { return TextOnPage(message, 37, 40) }
 
-type textSource string
+// TextOnPage is [Text] for a page with room for so many cells across and down, clues included.
+func TextOnPage(message string, across, down int) Source {
+	return textSource{norm.NFC.String(message), frame{width: max(across, 1), height: max(down, 1)}}
+}
 
-func (t textSource) Name() string { return fmt.Sprintf("%.30q", string(t)) }
+type textSource struct {
+	message string
+	page    frame
+}
+
+func (t textSource) Name() string { return fmt.Sprintf("%.30q", t.message) }
 
 func (t textSource) Metadata() puzzle.Meta {
-	return puzzle.Meta{Title: strings.Join(strings.Fields(string(t)), " ")}
+	return puzzle.Meta{Title: strings.Join(strings.Fields(t.message), " ")}
 }
 
 func (t textSource) Draw(ctx context.Context, options Options) (*Drawing, error) {
@@ -45,110 +54,73 @@ func (t textSource) Draw(ctx context.Context, options Options) (*Drawing, error)
 		return nil, err
 	}
 	if options.Width == 0 {
-		if block := faces[0](message).compact(message); max(block.width, block.height) <= puzzle.MaxNonogramSide {
+		if block := fitPage(faces, message, t.page); block.longerSide() <= puzzle.MaxNonogramSide {
 			return block.draw(options.Colors), nil
 		}
 		return nil, errTextTooLong
 	}
-	var smallest typeface
-	for _, makeFace := range faces {
+	for face, cutWords := range settings(faces, message) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		smallest = makeFace(message)
-		if block := smallest.wrap(message, options.Width); block.width <= options.Width && block.height <= options.Height {
+		if block := face.wrap(message, options.Width, cutWords); block.width <= options.Width && block.height <= options.Height {
 			return block.draw(options.Colors).framed(options), nil
 		}
 	}
-	needed := smallest.compact(message)
-	if max(needed.width, needed.height) > puzzle.MaxNonogramSide {
+	needed := faces[len(faces)-1](message).best(message, false, textBlock.longerSide)
+	if needed.longerSide() > puzzle.MaxNonogramSide {
+		needed = fitPage(faces[len(faces)-1:], message, t.page)
+	}
+	if needed.longerSide() > puzzle.MaxNonogramSide {
 		return nil, errTextTooLong
 	}
 	return nil, fmt.Errorf("the text does not fit in %dx%d: it needs a size such as %dx%d, or fewer letters",
 		options.Width, options.Height, needed.width, needed.height)
 }
 
-// capitals returns the message as it is lettered, or says why it cannot be.
-func (t textSource) capitals() (string, error) {
-	if length := len([]rune(t)); length > MaxTextLength {
-		return "", fmt.Errorf("the text has %d characters, but the limit is %d", length, MaxTextLength)
-	}
-	plain := strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...",
-		"ß", "SS", "❤", "♥", "\ufe0f", "").Replace(string(t))
-	if strings.TrimSpace(plain) == "" {
-		return "", errors.New("the text is empty")
-	}
-	return strings.Map(unicode.ToUpper, plain), nil
-}
-
-// textBlock is lettering set in centred lines.
-type textBlock struct {
-	face  typeface
-	lines [][]rune
-	frame
-}
-
-// wrap fills lines up to a width. A word is never broken, so the block may be wider.
-func (face typeface) wrap(message string, width int) textBlock {
-	block := textBlock{face: face}
-	for paragraph := range strings.Lines(message) {
-		var line []rune
-		for _, word := range strings.Fields(paragraph) {
-			longer := slices.Concat(line, []rune(" "+word))
-			if line != nil && face.width(longer) <= width {
-				line = longer
-				continue
+// settings yields the ways to set a message, best first: every face with its words whole, and then with long words cut.
+func settings(faces []func(string) typeface, message string) iter.Seq2[typeface, bool] {
+	return func(yield func(typeface, bool) bool) {
+		for _, cutWords := range []bool{false, true} {
+			for _, makeFace := range faces {
+				if !yield(makeFace(message), cutWords) {
+					return
+				}
 			}
-			block.add(line)
-			line = []rune(word)
 		}
-		block.add(line)
+	}
+}
+
+// fitPage returns the first setting that a page holds, as square as it can be, or else the one that overflows least.
+func fitPage(faces []func(string) typeface, message string, page frame) (block textBlock) {
+	for face, cutWords := range settings(faces, message) {
+		// A word is cut no more often than it must be, so then the fewest lines are best.
+		shape := textBlock.longerSide
+		if cutWords {
+			shape = func(b textBlock) float64 { return float64(len(b.lines)) }
+		}
+		block = face.best(message, cutWords, func(b textBlock) float64 {
+			if over := b.crowding(page); over > 1 {
+				return over * 1e6 // more than any shape
+			}
+			return shape(b)
+		})
+		if block.crowding(page) <= 1 {
+			break
+		}
 	}
 	return block
 }
 
-func (b *textBlock) add(line []rune) {
-	if line == nil {
-		return
+// capitals returns the message as it is lettered, or says why it cannot be.
+func (t textSource) capitals() (string, error) {
+	if length := len([]rune(t.message)); length > MaxTextLength {
+		return "", fmt.Errorf("the text has %d characters, but the limit is %d", length, MaxTextLength)
 	}
-	if len(b.lines) > 0 {
-		b.height += b.face.gap
+	plain := strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...",
+		"ß", "SS", "❤", "♥", "\ufe0f", "").Replace(t.message)
+	if strings.TrimSpace(plain) == "" {
+		return "", errors.New("the text is empty")
 	}
-	top, bottom := b.face.extent(line)
-	b.lines, b.width, b.height = append(b.lines, line), max(b.width, b.face.width(line)), b.height+bottom-top
-}
-
-// compact returns the wrapping whose longer side is least.
-func (face typeface) compact(message string) textBlock {
-	best := face.wrap(message, 0)
-	for width := best.width; width < max(best.width, best.height); width++ {
-		if block := face.wrap(message, width); max(block.width, block.height) < max(best.width, best.height) {
-			best = block
-		}
-	}
-	return best
-}
-
-// draw letters the block. In colour, the letters take the inks in turn.
-func (b textBlock) draw(colors int) *Drawing {
-	s := newSketch(b.frame, nil, slices.Repeat([]float64{1}, b.size()))
-	y, letters := 0, 0
-	for _, line := range b.lines {
-		top, bottom := b.face.extent(line)
-		x := (b.width - b.face.width(line)) / 2
-		for _, r := range line {
-			g := b.face.glyphs[r]
-			for _, dot := range g.dots {
-				s.cells[(y+dot.Y-top)*b.width+x+dot.X] = puzzle.Cell(1 + letters%max(colors, 1))
-			}
-			x += g.width + b.face.gap
-			if r != ' ' {
-				letters++
-			}
-		}
-		y += bottom - top + b.face.gap
-	}
-	d := s.drawing()
-	d.Palette = Inks(min(colors, letters))
-	return d
+	return strings.Map(unicode.ToUpper, plain), nil
 }

@@ -12,8 +12,8 @@ import (
 func TestEveryCharacterLooksDifferent(t *testing.T) {
 	for _, height := range []int{8, 10, 30} { // small, bold and traced letters, with room for accents
 		seen := map[string]rune{}
-		for _, r := range `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?'":-+=/()♥ÀÁÂÃÄÅÇŠŻ` {
-			drawn := text(mustDraw(t, picture.Text("É"+string(r)), picture.Options{Width: 100, Height: height + 2*strings.Count(string(r), "Ç")}))
+		for _, r := range `ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?'":-+=/()♥ÀÁÂÃÄÅÇŠŻĐĂẢẠƠ` {
+			drawn := text(mustDraw(t, picture.Text("É"+string(r)), picture.Options{Width: 100, Height: height + 2*strings.Count("ÇẠẢ", string(r))}))
 			if other, found := seen[drawn]; found {
 				t.Errorf("at height %d, %c and %c are both\n%s", height, other, r, drawn)
 			}
@@ -61,9 +61,26 @@ func TestSuggestedSizeFits(t *testing.T) {
 
 func TestTextRefusals(t *testing.T) {
 	for message, words := range map[string]string{
-		" \n": "empty", "a猫": "'猫' (U+732B)", "a\x1b": "U+001B", strings.Repeat("a ", 101): "limit is 200", strings.Repeat("W", 200): "too long",
+		" \n": "empty", "a猫": "'猫' (U+732B)", "a\x1b": "U+001B", strings.Repeat("a ", 101): "limit is 200", strings.Repeat("W\n", 100): "too long",
 	} {
 		_, err := picture.Text(message).Draw(t.Context(), picture.Options{})
 		wantError(t, err, words)
+	}
+}
+
+func TestTextIsCutOnlyWhenItMustBe(t *testing.T) {
+	for typed, lines := range map[string]string{"Mohammed": "MOHA\nMMED", "Anne-Marie": "ANNE-\nMARIE", "Well done": "WELL\nDONE"} {
+		if got, want := mustDraw(t, picture.Text(typed), picture.Options{}), mustDraw(t, picture.Text(lines), picture.Options{}); text(got) != text(want) {
+			t.Errorf("%q gives\n%s\nwant\n%s", typed, text(got), text(want))
+		}
+	}
+	if d := mustDraw(t, picture.Text("Olivia"), picture.Options{}); d.Grid.Height != 5 {
+		t.Errorf("a name that fits one line in small letters gives\n%s", text(d))
+	}
+	if d := mustDraw(t, picture.TextOnPage("Mohammed", 80, 40), picture.Options{}); d.Grid.Height != 7 {
+		t.Errorf("a name that fits one line of a wide page gives\n%s", text(d))
+	}
+	if d := mustDraw(t, picture.Text("Mohammed"), side(20)); d.Grid.Height != 11 {
+		t.Errorf("at size 20, got\n%s\nwant two lines of small letters", text(d))
 	}
 }

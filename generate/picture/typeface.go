@@ -67,13 +67,12 @@ func facesFor(message string, height int) ([]func(message string) typeface, erro
 	if err != nil {
 		return nil, err
 	}
-	isDrawnByCell := true
-	for _, r := range message {
-		if _, found := boldFace().letter(r); found || unicode.IsSpace(r) {
-			continue
-		}
-		isDrawnByCell = false
-		if index, _ := outlines.GlyphIndex(nil, r); index == 0 || !unicode.IsGraphic(r) {
+	isDrawnByCell, isTraced := true, true
+	for _, r := range strings.Join(strings.Fields(message), "") {
+		_, byCell := boldFace().letter(r)
+		index, _ := outlines.GlyphIndex(nil, r)
+		isDrawnByCell, isTraced = isDrawnByCell && byCell, isTraced && index != 0 && unicode.IsGraphic(r)
+		if !isDrawnByCell && !isTraced {
 			return nil, fmt.Errorf("there is no letter for %q (%U): use Latin, Greek or Cyrillic letters, or a picture of the text", r, r)
 		}
 	}
@@ -82,7 +81,7 @@ func facesFor(message string, height int) ([]func(message string) typeface, erro
 		smallest = 9
 	}
 	var faces []func(string) typeface
-	for size := height; size > smallest; size -= 1 + size/30 {
+	for size := height; isTraced && size > smallest; size -= 1 + size/30 {
 		faces = append(faces, func(message string) typeface { return traceFace(outlines, message, size) })
 	}
 	if !isDrawnByCell {
@@ -122,17 +121,22 @@ func (face typeface) subset(message string) typeface {
 	return out
 }
 
-// letter returns a character's glyph, or builds it from a plain letter and one accent.
+// letter returns a character's glyph, or builds it from a simpler letter and its last accent.
 func (face typeface) letter(r rune) (glyph, bool) {
 	if g, found := face.glyphs[r]; found {
 		return g, true
 	}
 	parts := []rune(norm.NFD.String(string(r)))
-	base, hasBase := face.glyphs[parts[0]]
-	if len(parts) != 2 || !hasBase || !unicode.IsLetter(parts[0]) {
+	last := len(parts) - 1
+	simpler := []rune(norm.NFC.String(string(parts[:last])))
+	if len(simpler) != 1 || !unicode.IsLetter(parts[0]) {
 		return glyph{}, false
 	}
-	top, _ := face.extent(parts[:1])
+	base, hasBase := face.letter(simpler[0])
+	if !hasBase {
+		return glyph{}, false
+	}
+	top := slices.MinFunc(base.dots, func(a, b image.Point) int { return a.Y - b.Y }).Y
 	left, right := (base.width-1)/2, base.width/2 // the middle column, or the two
 	high, low := top-3, top-2
 	accent, found := map[rune][]image.Point{
@@ -145,7 +149,12 @@ func (face typeface) letter(r rune) (glyph, bool) {
 		'\u030a': {{left, high}, {right, high}, {left, low}, {right, low}},           // ring
 		'\u030c': {{left - 1, high}, {right + 1, high}, {left, low}, {right, low}},   // caron
 		'\u0327': {{right, 0}, {right, 1}, {right - 1, 1}},                           // cedilla
-	}[parts[1]]
+		// Vietnamese, which Go Bold lacks:
+		'\u0306': {{left - 1, high}, {right + 1, high}, {left - 1, low}, {left, low}, {right, low}, {right + 1, low}}, // breve
+		'\u0309': {{left, high - 1}, {left + 1, high - 1}, {left + 1, high}, {left, low}},                             // hook above
+		'\u031b': {{base.width - 1, top - 1}},                                                                         // horn
+		'\u0323': {{left, 1}, {right, 1}},                                                                             // dot below
+	}[parts[last]]
 	return glyph{width: base.width, dots: slices.Concat(base.dots, accent)}, found
 }
 
