@@ -18,6 +18,21 @@ type Entry struct {
 	Puzzle     puzzle.Puzzle     // with its solution, unless no answers are printed
 	Difficulty puzzle.Difficulty // printed unless it is ungraded
 	Hints      []puzzle.Step     // a book prints their sentences before the answers
+	Pupil      string            // whose puzzle it is: the name is printed above it
+	Tile       Tile              // its place in a mural
+}
+
+// Tile is an entry's place in a mural of Columns x Rows, counted from 0 at the top left.
+// The zero value is no tile. A mural's entries come in reading order. They are labelled
+// A1, B1 and so on and share one size of cell, and their answers start with a map.
+type Tile struct{ Column, Row, Columns, Rows int }
+
+func (t Tile) validate() error {
+	const letters = 26
+	if t != (Tile{}) && (min(t.Column, t.Row) < 0 || t.Column >= t.Columns || t.Row >= t.Rows || max(t.Columns, t.Rows) > letters) {
+		return fmt.Errorf("column %d, row %d is no tile of a %dx%d mural, or that has more than %d on a side", t.Column, t.Row, t.Columns, t.Rows, letters)
+	}
+	return nil
 }
 
 // Sheet describes loose pages of numbered puzzles. Every page has its own rules
@@ -25,12 +40,14 @@ type Entry struct {
 type Sheet struct {
 	Entries   []Entry
 	Paper     Paper
-	PerPage   int    // 0 puts on each page as many as are comfortable to write in
+	PerPage   int    // 0 puts on each page as many as are comfortable to write in, but one for a pupil or a tile
 	Title     string // if empty, the kind of the puzzles
 	Footer    string // small print, such as the seed
 	NoAnswers bool
 	Font      *Font
 	Language  *Language
+	// AnswersFooter, if it is set, replaces Footer under the answers, and so may give them away.
+	AnswersFooter string
 }
 
 // NewSheet lays out a sheet. The error may be a [*FitError] or a [*GlyphError].
@@ -45,7 +62,7 @@ func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
 	}
 	laid, err := layout.Sheet{
 		Width: paper.Width, Height: paper.Height, Family: s.Font.family(), Words: s.Language.words(), Items: items,
-		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, NoAnswers: s.NoAnswers,
+		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, AnswersFooter: s.AnswersFooter, NoAnswers: s.NoAnswers,
 	}.Lay(ctx)
 	if err != nil {
 		return nil, asFitError(err, items, paper)
@@ -76,11 +93,14 @@ func itemsOf(entries []Entry, first int, font *Font, language *Language, solved 
 }
 
 func (e Entry) item(index int, font *Font, language *Language) layout.Item {
-	return layout.Item{Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family(), language.words()), Difficulty: e.Difficulty, Hints: e.Hints}
+	return layout.Item{
+		Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family(), language.words()),
+		Difficulty: e.Difficulty, Hints: e.Hints, Pupil: typeface.Clean(e.Pupil), Tile: layout.Tile(e.Tile),
+	}
 }
 
 func (e Entry) validate(solved bool) error {
-	if err := validatePuzzle(e.Puzzle); err != nil {
+	if err := cmp.Or(validatePuzzle(e.Puzzle), e.Tile.validate()); err != nil {
 		return err
 	}
 	if e.Difficulty < puzzle.Ungraded || e.Difficulty > puzzle.Extreme {

@@ -61,6 +61,9 @@ type Rule struct {
 	Diagram Figure // beside the full text; may be nil
 	// The first rule of a kind also has titles: for a sheet of several such puzzles, and for the lesson.
 	Several, Lesson string
+	// It also has a text for children, in place of Brief on a sheet of puzzles with no side over ShortUpTo.
+	Short     string
+	ShortUpTo int
 }
 
 // ruleOf words the rule whose keys start with a prefix.
@@ -69,9 +72,10 @@ func ruleOf(say *words.Catalogue, key string) Rule {
 }
 
 // firstRuleOf words the first rule of a kind.
-func firstRuleOf(say *words.Catalogue, key string, example, diagram Figure) Rule {
+func firstRuleOf(say *words.Catalogue, key string, shortUpTo int, example, diagram Figure) Rule {
 	rule := ruleOf(say, key)
 	rule.More, rule.Several, rule.Lesson = say.Word(key+".more"), say.Word(key+".several"), say.Word(key+".lesson")
+	rule.Short, rule.ShortUpTo = say.Word(key+".short"), shortUpTo
 	rule.Example, rule.Diagram = example, diagram
 	return rule
 }

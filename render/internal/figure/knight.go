@@ -22,7 +22,7 @@ type knightArtist struct {
 func (a knightArtist) Name() string { return a.say.Word("kind.knight") }
 
 func (a knightArtist) Rules() []Rule {
-	rules := []Rule{firstRuleOf(a.say, "rule.knight", newLeap(a.family), newMoves())}
+	rules := []Rule{firstRuleOf(a.say, "rule.knight", 5, newLeap(a.family), newMoves())}
 	if slices.Contains(a.Board.Steps, puzzle.Hole) {
 		rules = append(rules, ruleOf(a.say, "rule.holes"))
 	}

@@ -60,7 +60,7 @@ func (a nonogramArtist) Pixels() int {
 }
 
 func (a nonogramArtist) Rules() []Rule {
-	rules := []Rule{firstRuleOf(a.say, "rule.nonogram", newSolvedRow(a.family), nil)}
+	rules := []Rule{firstRuleOf(a.say, "rule.nonogram", 8, newSolvedRow(a.family), nil)}
 	if a.Palette.Colored() {
 		rules = append(rules, ruleOf(a.say, "rule.colour"))
 	}

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -19,6 +20,7 @@ type card struct {
 	label       func(c canvas.Canvas, at canvas.Point, width float64)
 	pen         canvas.Pen
 	caption     []string // no wider than least
+	ownPage     bool     // unless the number on a page is set
 }
 
 // captionGap separates a figure from its caption.
@@ -41,12 +43,24 @@ func (k card) draw(c canvas.Canvas, slot canvas.Box, drop, cell float64) {
 	k.pen.Paragraph(c, k.caption, top.Plus(0, height+captionGap), canvas.Center)
 }
 
-// puzzleCard labels a puzzle with its number and grade, and never its title.
+// tag returns an item's pupil or tile, or "".
+func (p pens) tag(item Item) string {
+	if item.Tile.exists() {
+		return p.say.Say(words.New("mural.tile").Text("name", item.Tile.name()))
+	}
+	return item.Pupil
+}
+
+// puzzleCard labels a puzzle with its number, tag and grade, and never its title.
 func (p pens) puzzleCard(item Item) card {
 	label := func(c canvas.Canvas, at canvas.Point, width float64) {
 		baseline := at.Plus(0, 11)
 		left := p.bold(14).Write(c, item.number(), baseline, canvas.Left) + 7
 		right := p.drawGrade(c, item.Difficulty, baseline.Plus(width, 0)) + 7
+		if tag := p.tag(item); tag != "" {
+			pen, lines := p.headline(tag, width-left-right, 14, 8, 1)
+			left += pen.Write(c, strings.Join(lines, ""), baseline.Plus(left+3, 0), canvas.Left) + 12
+		}
 		columns, rows := item.Puzzle.Size()
 		size := words.New("page.size").Int("width", columns).Int("height", rows)
 		for _, text := range []string{p.say.Say(words.New("page.kind-and-size").Text("kind", item.Artist.Name()).With("size", size)), p.say.Say(size)} {
@@ -57,7 +71,7 @@ func (p pens) puzzleCard(item Item) card {
 		}
 		canvas.Underline(c, at.Plus(0, 15.5), width, canvas.Hairline, canvas.Mid)
 	}
-	return card{Item: item, Figure: item.Artist.Blank(), least: 116, labelHeight: 23, label: label}
+	return card{Item: item, Figure: item.Artist.Blank(), least: 116, labelHeight: 23, label: label, ownPage: p.tag(item) != ""}
 }
 
 // drawGrade writes a difficulty with a meter of dots, ending at a point on the baseline. It returns the width.
@@ -91,6 +105,12 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 	texts := []string{typeface.Clean(meta.Description)}
 	if secret := item.Artist.Secret(); secret != title && secret != texts[0] {
 		texts = append(texts, secret)
+	}
+	if tag := p.tag(item); tag != "" {
+		if !item.Tile.exists() && !strings.Contains(tag, title) { // a mural's title is on its map
+			texts = slices.Insert(texts, 0, title)
+		}
+		title = tag
 	}
 	room := width - indent
 	if reference != nil {

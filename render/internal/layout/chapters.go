@@ -132,10 +132,9 @@ func (n *binder) addAnswers(ch *chapter) error {
 // answerRows makes each answer as large as its columns allow.
 func (n *binder) answerRows(room canvas.Box, columns int) []block {
 	width := n.columnWidth(columns)
-	cards := make([]card, len(n.items))
-	for i, item := range n.items {
-		cards[i] = n.answerCard(item, width, 8, func() string { return n.backReference(item) })
-	}
+	cards := n.answerCards(n.items, func(item Item) card {
+		return n.answerCard(item, width, 8, func() string { return n.backReference(item) })
+	})
 	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(room)) }, room.W, columns)
 	// Rows are about as tall as a column is wide, but such that a whole number fill the page.
 	const gap = 13

@@ -29,6 +29,8 @@ type Item struct {
 	Artist     figure.Artist
 	Difficulty puzzle.Difficulty
 	Hints      []puzzle.Step
+	Pupil      string // whose puzzle it is
+	Tile       Tile
 }
 
 func (i Item) number() string { return strconv.Itoa(i.Index + 1) }

@@ -24,7 +24,7 @@ func (p pager) breaks(ctx context.Context, most int, paired bool) ([]int, error)
 	var ends []int
 	for from := 0; from < len(p.cards); from = ends[len(ends)-1] {
 		to := from + min(max(p.perPage, 1), len(p.cards)-from)
-		for p.perPage == 0 && to < min(from+most, len(p.cards)) && comfortable(p.cards[from:to+1], p.room(from, to+1)) {
+		for p.perPage == 0 && to < min(from+most, len(p.cards)) && !p.cards[from].ownPage && !p.cards[to].ownPage && comfortable(p.cards[from:to+1], p.room(from, to+1)) {
 			to++
 		}
 		if paired && to-from > 1 && to < len(p.cards) {
@@ -82,6 +82,7 @@ func (p pager) deal(ctx context.Context, page func(s spread, from, to int) error
 	if p.series {
 		evenCells(spreads)
 	}
+	oneScale(spreads)
 	for i, s := range spreads {
 		from, to := starts[i], ends[i]
 		if s == nil {

@@ -1,7 +1,9 @@
 package layout
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -17,6 +19,7 @@ type Sheet struct {
 	Items         []Item
 	PerPage       int
 	Title, Footer string
+	AnswersFooter string
 	NoAnswers     bool
 }
 
@@ -31,18 +34,22 @@ func (s Sheet) frame() canvas.Box { return canvas.Box{W: s.Width, H: s.Height}.I
 func (s Sheet) Lay(ctx context.Context) (Result, error) {
 	result := Result{Cells: make([]float64, len(s.Items))}
 	p, frame := s.pens(), s.frame()
-	puzzles, answers := make([]card, len(s.Items)), []card(nil)
+	puzzles := make([]card, len(s.Items))
 	for i, item := range s.Items {
-		puzzles[i] = p.puzzleCard(item)
-		if !s.NoAnswers {
-			answers = append(answers, p.answerCard(item, 116, 9, nil))
+		if puzzles[i] = p.puzzleCard(item); item.Pupil != "" && s.PerPage <= 1 {
+			item.Pupil = "" // the name stands in the masthead instead
+			puzzles[i].label = p.puzzleCard(item).label
 		}
 	}
 
-	masthead := s.masthead(s.nameAndDate, 205)
+	title := s.title()
+	unnamed := s.masthead(title, s.nameAndDate(""), 205)
 	surrounds := func(from, to int) surround {
-		items := s.Items[from:to]
-		around := surround{stack(masthead, s.rules(items, true)), s.footer(items, s.NoAnswers)}
+		items, masthead := s.Items[from:to], unnamed
+		if pupil := items[0].Pupil; pupil != "" && s.PerPage <= 1 {
+			masthead = s.masthead(title, s.nameAndDate(pupil), min(max(205, (p.bold(pupilSize).Width(pupil)+45)/nameShare), frame.W))
+		}
+		around := surround{stack(masthead, s.rules(items, true)), s.footer(s.Footer, items, s.NoAnswers)}
 		if !comfortable(puzzles[from:to], around.room(frame)) {
 			around.head = stack(masthead, s.rules(items, false))
 		}
@@ -53,12 +60,23 @@ func (s Sheet) Lay(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 
-	puzzlePages, answersHead := len(result.Pages), s.masthead(s.answersTag, 70)
-	err := s.addPages(ctx, &result, "sheet.answers-page", pager{cards: answers, most: 4 * puzzlesAtMost(frame)},
-		func(from, to int) surround { return surround{answersHead, s.footer(s.Items[from:to], true)} },
-		func(spread, canvas.Box) error { return nil })
+	if s.NoAnswers {
+		return result, nil
+	}
+	puzzlePages := len(result.Pages)
+	err := s.addAnswers(ctx, &result)
 	result.AnswerPages = len(result.Pages) - puzzlePages
 	return result, err
+}
+
+func (s Sheet) addAnswers(ctx context.Context, result *Result) error {
+	p, head := s.pens(), s.masthead(s.title(), s.answersTag, 70)
+	cards := p.answerCards(s.Items, func(item Item) card { return p.answerCard(item, 116, 9, nil) })
+	surrounds := func(from, to int) surround {
+		return surround{head, s.footer(cmp.Or(s.AnswersFooter, s.Footer), s.Items[cards[from].Index:cards[to-1].Index+1], true)}
+	}
+	return s.addPages(ctx, result, "sheet.answers-page", pager{cards: cards, most: 4 * puzzlesAtMost(s.frame())}, surrounds,
+		func(spread, canvas.Box) error { return nil })
 }
 
 // surround is what stands above and below the cards of a page.
@@ -92,13 +110,13 @@ func (s Sheet) addPages(ctx context.Context, result *Result, key string, pages p
 func (s Sheet) smallPrint() canvas.Pen { return s.pens().quiet(8) }
 
 // footer sets the sheet's small print, perhaps under the credits of a page's items. It leaves room for the page's number.
-func (s Sheet) footer(items []Item, credited bool) block {
+func (s Sheet) footer(text string, items []Item, credited bool) block {
 	pen := s.smallPrint()
 	widest := func(key string) float64 {
 		return pen.Width(s.Words.Say(words.New(key).Text("number", "0000").Text("total", "0000")))
 	}
 	width := s.frame().W - max(widest("sheet.page"), widest("sheet.answers-page"))
-	lines := pen.Clip(s.Footer, width, 3)
+	lines := pen.Clip(text, width, 6)
 	if credited {
 		lines = append(pen.Clip(strings.Join(s.pens().credits(items), " "), width, 6), lines...)
 	}
@@ -124,9 +142,9 @@ func (s Sheet) title() string {
 
 // masthead sets the title over a heavy rule. The aside, which is given its
 // baseline's right end and its width, stands beside the title or, failing that, under it.
-func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width float64), leastAside float64) block {
+func (s Sheet) masthead(title string, aside func(c canvas.Canvas, end canvas.Point, width float64), leastAside float64) block {
 	const gap = 16
-	p, width, title := s.pens(), s.frame().W, s.title()
+	p, width := s.pens(), s.frame().W
 	size := min(max(width/24, 15), 28)
 	pen, lines := p.headline(title, max(width-leastAside-gap, 1), size, 15, 1)
 	asideWidth, below := min(width-pen.Width(title)-gap, max(width*0.55, leastAside)), 0.0
@@ -145,14 +163,26 @@ func (s Sheet) masthead(aside func(c canvas.Canvas, end canvas.Point, width floa
 	}}
 }
 
-func (s Sheet) nameAndDate(c canvas.Canvas, end canvas.Point, width float64) {
-	field := func(name string, from, to float64) {
-		at := end.Plus(from-width, 0)
-		used := s.pens().plain(9).Write(c, name, at, canvas.Left) + 4
-		canvas.Underline(c, at.Plus(used, 1), to-from-used, canvas.Hairline, canvas.Dark)
+const (
+	nameShare = 0.62 // of the width that the name and the date have
+	pupilSize = 16
+)
+
+// nameAndDate returns a masthead's aside, with the name filled in if there is one.
+func (s Sheet) nameAndDate(pupil string) func(c canvas.Canvas, end canvas.Point, width float64) {
+	return func(c canvas.Canvas, end canvas.Point, width float64) {
+		field := func(name, filled string, from, to float64) {
+			at := end.Plus(from-width, 0)
+			used := s.pens().plain(9).Write(c, name, at, canvas.Left) + 4
+			canvas.Underline(c, at.Plus(used, 1), to-from-used, canvas.Hairline, canvas.Dark)
+			if filled != "" {
+				pen, lines := s.pens().headline(filled, to-from-used-4, pupilSize, 7, 1)
+				pen.Write(c, strings.Join(lines, ""), at.Plus(used+4, -2), canvas.Left)
+			}
+		}
+		field(s.Words.Word("sheet.name"), pupil, 0, width*nameShare)
+		field(s.Words.Word("sheet.date"), "", width*(nameShare+0.03), width)
 	}
-	field(s.Words.Word("sheet.name"), 0, width*0.62)
-	field(s.Words.Word("sheet.date"), width*0.65, width)
 }
 
 func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
@@ -165,6 +195,12 @@ func (s Sheet) answersTag(c canvas.Canvas, end canvas.Point, _ float64) {
 func (s Sheet) rules(items []Item, roomy bool) block {
 	p, groups := s.pens(), rulesOf(items)
 	size := min(max(s.frame().W/62, 7.5), 10)
+	if !slices.ContainsFunc(items, outgrowsShortRules) {
+		size *= 1.25 // for young readers
+		for _, rules := range groups {
+			rules[0].Brief = rules[0].Short
+		}
+	}
 	if len(groups) == 1 {
 		groups[0][0].Name = s.Words.Word("sheet.rules") // the labels name the kind
 	}
@@ -195,5 +231,11 @@ func (s Sheet) rules(items []Item, roomy bool) block {
 		}
 		blocks = append(blocks, entry.after(2.5))
 	}
-	return stack(blocks...)
+	return stack(append(blocks, p.tileAdvice(items, p.plain(size), indent, s.frame().W))...)
+}
+
+// outgrowsShortRules reports whether an item is larger than those that the youngest solvers get.
+func outgrowsShortRules(item Item) bool {
+	width, height := item.Puzzle.Size()
+	return max(width, height) > item.Artist.Rules()[0].ShortUpTo
 }
