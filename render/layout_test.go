@@ -201,8 +201,8 @@ func TestSheetStatesWhatEachPageNeeds(t *testing.T) {
 	entries := slices.Concat(book.Sections[0].Entries, book.Sections[1].Entries)
 	texts := pageTexts(must(NewSheet(t.Context(), Sheet{Entries: entries, PerPage: 1, Footer: "Seed 42"})))
 	for words, pages := range map[string][]int{
-		"Date": {0, 1, 2}, "Seed 42": {0, 1, 2, 3}, "gap between groups": {0, 1}, "In colour": {1}, "Hard": {1},
-		"Fill in the": {2}, "closed": {2}, "letters": {2}, "blacked-out": {2}, "Valentine": {3}, "ABCDEFGHIJ": {3},
+		"Date": {0, 1, 2}, "Seed 42": {0, 1, 2, 3}, "gap between groups": {0}, "shaded blocks": {1}, "In colour": {1}, "Hard": {1},
+		"knight’s move": {2}, "closed": {2}, "letters": {2}, "blacked-out": {2}, "Valentine": {3}, "ABCDEFGHIJ": {3},
 	} {
 		for i, text := range texts {
 			if strings.Contains(text, words) != slices.Contains(pages, i) {
