@@ -34,7 +34,7 @@ func (g *generator) flags() []cli.Flag {
 	return append([]cli.Flag{
 		countFlag("make `N` puzzles, all different", &g.request.Count),
 		seedFlag("the same `N` and flags give the same puzzles (default: a new one, recorded in the output)", &g.request.Seed),
-		g.jobsFlag(),
+		avoidFlag(&g.request.Avoid), g.jobsFlag(),
 	}, g.out.flags()...)
 }
 
@@ -70,4 +70,16 @@ func (g *generator) run(c *cli.Context) error {
 		g.note(fmt.Sprintf("seed %d", seed))
 	}
 	return to.close()
+}
+
+func avoidFlag(into *[]string) cli.Flag {
+	return &cli.GenericFlag{Name: "avoid", Usage: "repeat no puzzle or picture of `FILE`; may be given again", Value: setter(func(path string) error {
+		*into = append(*into, path)
+		return nil
+	})}
+}
+
+// sizesFlag is sizeFlag for new puzzles, which may have a range of sizes.
+func sizesFlag(usage string, into *format.Section) cli.Flag {
+	return &cli.GenericFlag{Name: "size", Usage: usage + "; or a range such as 6-8", Value: setter(into.SetSize)}
 }

@@ -19,7 +19,7 @@ func (p *program) knightCommand() *cli.Command {
 			"generate knight --size 6 --difficulty easy", "generate knight --closed --symmetric --count 5 -o knights.yaml",
 			`generate knight --message "Look before you leap, Sam" -o saying.png`),
 		Flags: slices.Concat([]cli.Flag{
-			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square, up to 12 (default: 8)", &o.Width, &o.Height, &o.OneNumber),
+			sizesFlag("the board's `WIDTHxHEIGHT`, or the side of a square, up to 12 (default: 8)", o),
 			boardFlag(&o.Board), fromFlag(&k.reading), difficultyFlag(&o.Difficulty),
 			switchFlag("closed", "the last square is a move from the first", &o.Closed),
 			switchFlag("minimal", "remove every given that uniqueness allows, whatever the grade becomes", &o.Minimal),

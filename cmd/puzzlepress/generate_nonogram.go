@@ -26,7 +26,7 @@ With a picture, -o x.png previews the picture, the puzzle and the cells that rep
 			"generate nonogram --size 20x15 --count 10 -o pack.yaml", "generate nonogram --theme animals --colors 4 -o preview.png",
 			"generate nonogram --image examples/pictures --size 20 -o mine.yaml", `generate nonogram --text "Well done"`),
 		Flags: slices.Concat([]cli.Flag{
-			sizeFlag("the grid's `WIDTHxHEIGHT`; one number is a square, or a picture's longer side", &o.Width, &o.Height, &o.OneNumber),
+			sizesFlag("the grid's `WIDTHxHEIGHT`; one number is a square, or a picture's longer side", o),
 			difficultyFlag(&o.Difficulty), colorsFlag(&o.Colors), themeFlag(section.AbstractTheme, &o.Theme),
 			textFlag("image", "a PNG, JPEG, GIF, WebP, BMP or PBM `FILE`, or a folder of them", &o.Image),
 			textFlag("text", "hide a word or a short `MESSAGE`", &o.Text),

@@ -37,10 +37,10 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			s.dpiFlag(), fontFlag(&r.Font),
 			choiceFlag("kind", "the `KIND` of new puzzles (default: mixed)", &o.Kind, append(puzzle.Kinds(), format.Mixed)...),
 			numberFlag("count", "make `N` puzzles (default: 4, or --per-page)", &o.Count, 1, book.MaxPuzzles),
-			sizeFlag("their `WIDTHxHEIGHT` (default: nonograms 15, knights 6); in a mix, knights take it only from 5 to 12", &o.Width, &o.Height, &o.OneNumber),
+			sizesFlag("their `WIDTHxHEIGHT` (default: nonograms 15, knights 6); in a mix, knights take it only from 5 to 12", o),
 			difficultyFlag(&o.Difficulty), themeFlag(section.UsualTheme, &o.Theme), colorsFlag(&o.Colors), closedFlag(&o.Closed),
 			seedFlag("the same `N` and flags give the same sheet (default: a new one, printed in the footer)", &r.Seed),
-			p.jobsFlag(), p.timeoutFlag(), fromFlag(&r.Reading),
+			avoidFlag(&o.Avoid), p.jobsFlag(), p.timeoutFlag(), fromFlag(&r.Reading),
 		},
 		Action: s.run,
 	}

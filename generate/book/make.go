@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -21,8 +20,8 @@ type maker struct {
 	done int
 }
 
-func (m *maker) add(i int, entry Entry, source picture.Source) {
-	m.used.Add(entry.Puzzle, source)
+func (m *maker) add(i int, entry Entry) {
+	m.used.Add(entry.Puzzle)
 	m.book.Sections[i].Entries = append(m.book.Sections[i].Entries, entry)
 }
 
@@ -45,7 +44,7 @@ func (m *maker) proveFiles(ctx context.Context) error {
 			case m.used.Has(p.Puzzle.Fingerprint()):
 				m.env.WarnAt(s.Section, "files", words.New("warn.repeat").Text("name", p.Name).String())
 			default:
-				m.add(i, Entry{Puzzle: p.Puzzle, Grade: p.Grade}, nil)
+				m.add(i, Entry{Puzzle: p.Puzzle, Grade: p.Grade})
 			}
 			m.advance()
 		}
@@ -69,7 +68,7 @@ func (m *maker) generateSections(ctx context.Context) error {
 			if err := m.check(made.Puzzle); err != nil {
 				return s.ErrorAt("size", fmt.Errorf("%s%w", section.About(made, ""), err))
 			}
-			m.add(i, Entry{Puzzle: made.Puzzle, Grade: made.Grade}, made.Picture)
+			m.add(i, Entry{Puzzle: made.Puzzle, Grade: made.Grade})
 			m.advance()
 		}
 	}

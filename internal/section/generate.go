@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate"
-	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -16,38 +14,21 @@ import (
 // smallestPictureSide is the least at which even the library's plainest pictures can be named.
 const smallestPictureSide = 10
 
-// Used holds the puzzles and pictures that must not come again. The zero value is empty, and so is nil.
-type Used struct {
-	puzzles  map[puzzle.Fingerprint]bool
-	pictures map[string]bool // by name, since at another size a picture has another fingerprint
-}
-
-// Add records a puzzle, and the picture that it was drawn from unless that is nil.
-func (u *Used) Add(p puzzle.Puzzle, source picture.Source) {
-	if u.puzzles == nil {
-		u.puzzles, u.pictures = map[puzzle.Fingerprint]bool{}, map[string]bool{}
-	}
-	u.puzzles[p.Fingerprint()] = true
-	if source != nil {
-		u.pictures[source.Name()] = true
-	}
-}
-
-// Has reports whether a puzzle, or its mirror image, has been added.
-func (u *Used) Has(f puzzle.Fingerprint) bool { return u != nil && u.puzzles[f] }
-
-func (u *Used) leaveOut(pictures []picture.Source) []picture.Source {
-	return slices.DeleteFunc(slices.Clone(pictures), func(p picture.Source) bool { return u != nil && u.pictures[p.Name()] })
-}
-
 // Generate yields the section's puzzles, and warns where they fall short. After a
 // [*generate.PictureError], which concerns one of several pictures, the caller may go on.
 func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
-	if p.kinds != nil {
+	used = p.avoided.Over(used)
+	count, err := p.countLeft(used)
+	switch {
+	case err != nil:
+		return func(yield func(generate.Made, error) bool) { yield(generate.Made{}, err) }
+	case p.kinds != nil:
 		return env.alternate(ctx, p, seed, used)
+	case p.sides != nil:
+		return env.rise(ctx, p, count, seed, used)
 	}
 	return func(yield func(generate.Made, error) bool) {
-		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: p.Count, Jobs: env.Jobs, Avoid: used.Has}, used) {
+		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: count, Jobs: env.Jobs, Avoid: used.Has}, used) {
 			if errors.Is(err, generate.ErrRepeat) && !p.counted {
 				// With no count promised, a copy in a folder is no fault.
 				env.WarnAt(p.Section, "image", words.New("warn.left-out").Text("fault", err.Error()).String())
@@ -63,6 +44,18 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 	}
 }
 
+// countLeft returns the section's count or, if that is just one for each picture, how many are not avoided.
+func (p *Plan) countLeft(used *Used) (int, error) {
+	if p.nonograms == nil || p.nonograms.Shuffle || len(p.nonograms.Pictures) == 0 {
+		return p.Count, nil
+	}
+	left := len(used.leaveOut(p.nonograms.Pictures, true))
+	if left == 0 || p.counted && left < p.Count {
+		return 0, p.blame(&generate.TooFewPicturesError{Pictures: left, Wanted: p.Count})
+	}
+	return min(left, p.Count), nil
+}
+
 func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *Used) iter.Seq2[generate.Made, error] {
 	if p.knights != nil {
 		options := *p.knights
@@ -71,8 +64,8 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	}
 	options := *p.nonograms
 	options.Batch = b
+	options.Pictures, options.Reserve = used.leaveOut(options.Pictures, !options.Shuffle), used.leaveOut(options.Reserve, false)
 	if options.Shuffle {
-		options.Pictures, options.Reserve = used.leaveOut(options.Pictures), used.leaveOut(options.Reserve)
 		env.warnOfTheme(p, len(options.Pictures))
 	}
 	return generate.Nonograms(ctx, options)

@@ -28,8 +28,8 @@ func Parts(s format.Section) []format.Section {
 	for i := range parts {
 		part := s
 		part.Kind, part.Count = puzzle.Kinds()[i], (count-i+len(parts)-1)/len(parts)
-		if part.Kind == puzzle.KindKnight && !suitsKnights(s.Width, s.Height) {
-			part.Width = 0
+		if part.Kind == puzzle.KindKnight && !(suitsKnights(s.Width, s.Height) && (s.Largest == 0 || suitsKnights(s.Largest, s.Largest))) {
+			part.Width, part.Largest = 0, 0
 		}
 		parts[i] = withUsualValues(part)
 	}

@@ -23,12 +23,30 @@ type Plan struct {
 	nonograms *generate.NonogramOptions
 	knights   *generate.KnightOptions
 	kinds     []*Plan // of a mixed section
+	sides     []int   // of a range of sizes
+	avoided   *Used
 }
 
 // Plan does every check that is quick, so that a fault shows before the long work.
 func (env Env) Plan(s format.Section, reading Reading) (*Plan, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
+	}
+	avoided, err := env.ReadAvoided(s.Avoid)
+	if err != nil {
+		return nil, s.ErrorAt("avoid", err)
+	}
+	s.Avoid = nil // so that its parts do not read the files again
+	p, err := env.plan(s, reading)
+	if err == nil {
+		p.avoided = avoided
+	}
+	return p, err
+}
+
+func (env Env) plan(s format.Section, reading Reading) (*Plan, error) {
+	if s.Largest > 0 && s.Kind != format.Mixed {
+		return env.planRange(s, reading)
 	}
 	p := &Plan{Section: s, counted: s.Count > 0}
 	switch s.Kind {

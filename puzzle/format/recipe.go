@@ -218,7 +218,7 @@ func (s Section) Validate() error {
 		return s.ErrorAt("size", fmt.Errorf("the size is %dx%d, but a nonogram's sides must be from 1 to %d", max(s.Width, s.Largest), max(s.Height, s.Largest), puzzle.MaxNonogramSide))
 	}
 	given := map[string]bool{
-		"files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,
+		"avoid": len(s.Avoid) > 0, "files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,
 		"seed": s.Seed != nil, "theme": s.Theme != "", "colors": s.Colors > 0, "image": s.Image != "", "text": s.Text != "", "density": s.Density > 0,
 		"repair": s.Repair != "", "board": s.Board != "", "minimal": s.Minimal, "symmetric": s.Symmetric, "message": s.Message != "",
 		"names": s.Names != "", "mural": s.Mural != Mural{}, "timeout": s.Timeout > 0,
@@ -239,7 +239,7 @@ var exclusions = []struct {
 	others      []string
 }{
 	{"files", "the puzzles come from files or are generated",
-		slices.Concat([]string{"kind"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})},
+		slices.Concat([]string{"kind", "avoid"}, generatingKeys, sectionNonogramKeys, []string{"board", "minimal", "symmetric", "message"})},
 	{"minimal", "the grade of a minimal puzzle falls where it may", []string{"difficulty"}},
 	{"names", "each name is one puzzle's picture", []string{"image", "text", "theme", "mural", "count"}},
 	{"mural", "there is a puzzle for each tile", []string{"count"}},

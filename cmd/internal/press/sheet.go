@@ -196,6 +196,9 @@ func checkSize(s format.Section, paper render.Paper) error {
 		parts = section.Parts(s)
 	}
 	for _, part := range parts {
+		if part.Largest > 0 {
+			part = section.AtSize(part, part.Largest)
+		}
 		width := part.Width
 		if part.OneNumber && part.Image+part.Text != "" {
 			width = 1 // the shorter side is not known yet
