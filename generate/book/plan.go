@@ -7,6 +7,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -15,8 +16,9 @@ import (
 type Plan struct {
 	options  Options
 	seed     uint64
-	hints    bool
 	sections []plannedSection
+	avoided  *section.Used
+	recipe   *format.Recipe
 	inputs   []string
 	warnings []string
 	total    int
@@ -25,8 +27,12 @@ type Plan struct {
 // plannedSection has either puzzles that were read, or a plan for new ones.
 type plannedSection struct {
 	format.Section
-	read []section.Entry
-	plan *section.Plan
+	read    []section.Entry
+	plan    *section.Plan
+	asked   format.Section // before its Count was settled
+	avoided *section.Used
+	label   label
+	kept    []section.Entry
 }
 
 // Prepare reads the files that a recipe names, and checks its sections.
@@ -34,26 +40,54 @@ func Prepare(recipe *format.Recipe, options Options) (*Plan, error) {
 	if recipe == nil || len(recipe.Sections) == 0 {
 		return nil, errors.New("the recipe has no sections")
 	}
-	p := &Plan{options: options, seed: options.Seed, hints: recipe.Hints}
+	p := &Plan{options: options, seed: options.Seed, recipe: new(*recipe)}
 	if recipe.Seed != nil {
 		p.seed = *recipe.Seed
 	}
 	env := p.env(&p.warnings)
 	env.Files.Found = func(paths ...string) { p.inputs = append(p.inputs, paths...) }
+	var err error
+	if p.avoided, err = env.ReadAvoided(recipe.Avoid); err != nil {
+		return nil, recipe.ErrorAt("avoid", err)
+	}
 	for _, s := range recipe.Sections {
-		planned := plannedSection{Section: s}
-		if err := p.prepare(env, &planned); err != nil {
+		if err := p.addSection(env, s); err != nil {
 			return nil, err
 		}
-		if p.total += planned.Count; p.total > MaxPuzzles {
-			return nil, s.ErrorAt("count", fmt.Errorf("a book holds at most %d puzzles: make several", MaxPuzzles))
+	}
+	if recipe.Keep != "" {
+		if err := p.readKept(env, recipe.Keep); err != nil {
+			return nil, recipe.ErrorAt("keep", err)
 		}
-		p.sections = append(p.sections, planned)
+	} else if len(options.Replace) > 0 && recipe.Seed == nil {
+		return nil, recipe.ErrorAt("", errors.New("every puzzle is new at each run, so none can be replaced: add a line such as `keep: puzzles.yaml`, and make the book first"))
 	}
 	return p, nil
 }
 
-// Inputs lists the puzzle, picture and board files that the book is made from.
+func (p *Plan) addSection(env section.Env, s format.Section) error {
+	avoided, err := env.ReadAvoided(s.Avoid)
+	if err != nil {
+		return s.ErrorAt("avoid", err)
+	}
+	s.Avoid = nil
+	planned, firstInput := plannedSection{Section: s, asked: s, avoided: avoided}, len(p.inputs)
+	if err := p.prepare(env, &planned); err != nil {
+		return err
+	}
+	if p.total += planned.Count; p.total > MaxPuzzles {
+		return s.ErrorAt("count", fmt.Errorf("a book holds at most %d puzzles: make several", MaxPuzzles))
+	}
+	if p.recipe.Keep != "" {
+		if planned.label, err = newLabel(len(p.sections)+1, s, env.Files, p.inputs[firstInput:]); err != nil {
+			return s.ErrorAt("", err)
+		}
+	}
+	p.sections = append(p.sections, planned)
+	return nil
+}
+
+// Inputs lists the puzzle, picture and board files that the book is made from. The kept file is not among them.
 func (p *Plan) Inputs() []string { return slices.Clone(p.inputs) }
 
 func (p *Plan) env(warnings *[]string) section.Env {
@@ -66,12 +100,9 @@ func (p *Plan) env(warnings *[]string) section.Env {
 }
 
 // prepare also settles the section's Count.
-func (p *Plan) prepare(env section.Env, s *plannedSection) (err error) {
+func (p *Plan) prepare(env section.Env, s *plannedSection) error {
 	if len(s.Files) == 0 {
-		if s.plan, err = env.Plan(s.Section, section.Reading{}); err == nil {
-			s.Count = s.plan.Count
-		}
-		return err
+		return s.planNew(env)
 	}
 	for e := range env.Gather(s.Files, section.Reading{Closed: s.Closed}).Entries() {
 		if e.Err != nil {
@@ -83,6 +114,16 @@ func (p *Plan) prepare(env section.Env, s *plannedSection) (err error) {
 		s.read = append(s.read, e)
 	}
 	s.Count = len(s.read)
+	return nil
+}
+
+func (s *plannedSection) planNew(env section.Env) (err error) {
+	if s.plan, err = env.Plan(s.Section, section.Reading{}); err != nil {
+		return err
+	}
+	if s.Count = s.plan.Count; s.plan.IsAbstract() && s.Theme == "" {
+		env.WarnAt(s.Section, "", words.New("book.warn.abstract").String())
+	}
 	return nil
 }
 

@@ -127,3 +127,8 @@ func (p *Plan) blame(err error) error {
 	}
 	return p.ErrorAt("", err)
 }
+
+// IsAbstract reports whether the section is of nonograms that show no picture.
+func (p *Plan) IsAbstract() bool {
+	return p.nonograms != nil && !p.nonograms.Shuffle && len(p.nonograms.Pictures) == 0
+}

@@ -3,45 +3,18 @@ package book
 import (
 	"context"
 	"errors"
-	"slices"
+	"image/color"
 
-	"github.com/puzzlepress/puzzlepress/internal/batch"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
-// hintSteps is enough to get a reader started, and too few to give the puzzle away.
-const hintSteps = 3
-
-func (m *maker) addHints(ctx context.Context) error {
-	if !m.hints {
-		return nil
-	}
-	for _, section := range m.book.Sections {
-		hint := func(ctx context.Context, i int) error {
-			entry := &section.Entries[i]
-			deduction, err := solve.Deduce(ctx, entry.Puzzle)
-			// Nobody needs to be told that a line with no blocks is empty.
-			steps := deduction.Steps[max(0, slices.IndexFunc(deduction.Steps, writesSomething)):]
-			entry.Steps = slices.Clone(steps[:min(hintSteps, len(steps))])
-			return err
-		}
-		for err := range batch.Map(ctx, m.options.Jobs, batch.Count(len(section.Entries)), hint) {
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// writesSomething is false for a step that only marks cells of a nonogram as empty.
-func writesSomething(step puzzle.Step) bool {
-	return len(step.Placed) == 0 || slices.ContainsFunc(step.Placed, func(p puzzle.Placement) bool { return p.Cell != puzzle.Paper || p.Number > 0 })
-}
-
 func (m *maker) addLessons(ctx context.Context) error {
-	for _, lesson := range []puzzle.Puzzle{nonogramLesson(), knightLesson()} {
+	nonogram := nonogramLesson()
+	if m.mostlyInColor() {
+		nonogram = colorLesson()
+	}
+	for _, lesson := range []puzzle.Puzzle{nonogram, knightLesson()} {
 		deduction, err := solve.Deduce(ctx, lesson)
 		if err != nil {
 			return err
@@ -55,6 +28,18 @@ func (m *maker) addLessons(ctx context.Context) error {
 	return nil
 }
 
+func (m *maker) mostlyInColor() bool {
+	lead := 0
+	for _, p := range m.book.Puzzles() {
+		if n, ok := p.(*puzzle.Nonogram); ok && n.Palette.Colored() {
+			lead++
+		} else if ok {
+			lead--
+		}
+	}
+	return lead > 0
+}
+
 // nonogramLesson is a house, whose clues show a full line, an exact fit and an overlap.
 func nonogramLesson() puzzle.Puzzle {
 	return puzzle.NewNonogram(&puzzle.Grid{Width: 5, Height: 5, Cells: []puzzle.Cell{
@@ -64,6 +49,18 @@ func nonogramLesson() puzzle.Puzzle {
 		1, 1, 0, 1, 1,
 		1, 1, 0, 1, 1,
 	}}, puzzle.Palette{})
+}
+
+// colorLesson is the house with a red roof, which touches the walls with no gap.
+func colorLesson() puzzle.Puzzle {
+	inks := []puzzle.Ink{{Letter: 'r', Color: color.RGBA{0xc6, 0x28, 0x28, 0xff}}, {Letter: 'y', Color: color.RGBA{0xf5, 0xb8, 0x2e, 0xff}}}
+	return puzzle.NewNonogram(&puzzle.Grid{Width: 5, Height: 5, Cells: []puzzle.Cell{
+		0, 0, 1, 0, 0,
+		0, 1, 1, 1, 0,
+		1, 1, 1, 1, 1,
+		2, 2, 0, 2, 2,
+		2, 2, 0, 2, 2,
+	}}, puzzle.Palette{Inks: inks})
 }
 
 // knightLesson is small enough for every move to be seen at a glance.
