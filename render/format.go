@@ -33,7 +33,7 @@ func FormatForPath(path string) (Format, error) {
 	return format, nil
 }
 
-// MaxPixels is the most that a PNG may have. Drawing takes about five bytes for each.
+// MaxPixels is the most that a PNG may have.
 const MaxPixels = 150_000_000
 
 // maxPDFSide is the longest page that PDF readers accept, in points.

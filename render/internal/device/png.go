@@ -23,17 +23,28 @@ func PNG(ctx context.Context, w io.Writer, d canvas.Drawing, dpi float64) error 
 		return err
 	}
 	var encoder png.Encoder
-	if len(r.image.Pix)/4 > quickFrom {
+	if r.whole.Dx()*r.whole.Dy() > quickFrom {
 		encoder.CompressionLevel = png.BestSpeed
 	}
-	return encoder.Encode(&resolutionWriter{ctx: ctx, w: w, dpi: dpi}, grayIfPossible(r.image))
+	out := &resolutionWriter{ctx: ctx, w: w, dpi: dpi}
+	if r.image.Rect == r.whole {
+		return encoder.Encode(out, grayIfPossible(r.image))
+	}
+	return encoder.Encode(out, newBands(r, d))
+}
+
+func isGray(picture *image.RGBA) bool {
+	for i := 0; i < len(picture.Pix); i += 4 {
+		if picture.Pix[i] != picture.Pix[i+1] || picture.Pix[i] != picture.Pix[i+2] {
+			return false
+		}
+	}
+	return true
 }
 
 func grayIfPossible(full *image.RGBA) image.Image {
-	for i := 0; i < len(full.Pix); i += 4 {
-		if full.Pix[i] != full.Pix[i+1] || full.Pix[i] != full.Pix[i+2] {
-			return full
-		}
+	if !isGray(full) {
+		return full
 	}
 	gray := image.NewGray(full.Rect)
 	for i := range gray.Pix {

@@ -27,7 +27,8 @@ func Pixels(d canvas.Drawing, dpi float64) (width, height float64) {
 type raster struct {
 	watch
 	scale    float64
-	image    *image.RGBA
+	whole    image.Rectangle
+	image    *image.RGBA // a band of the whole, which is all of it unless that is large
 	gg       *gg.Context
 	faces    map[sizedFace]font.Face
 	stamps   map[stampKey]stamp
@@ -53,11 +54,14 @@ type stampKey struct {
 
 func newRaster(ctx context.Context, d canvas.Drawing, dpi float64) *raster {
 	width, height := Pixels(d, dpi)
-	pixels := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
+	pixels := &image.RGBA{Rect: image.Rect(0, 0, int(width), int(height)), Stride: 4 * int(width)}
 	r := &raster{
 		watch: watch{ctx: ctx}, scale: dpi / canvas.Inch, image: pixels, gg: gg.NewContextForRGBA(pixels),
 		faces: map[sizedFace]font.Face{}, stamps: map[stampKey]stamp{}, segments: map[segment]*image.Alpha{},
 	}
+	// gg has now seen the whole size. From here on the image holds one band of it.
+	r.whole, pixels.Rect.Max.Y = pixels.Rect, min(max(bandPixels/int(width), 1), int(height))
+	pixels.Pix = make([]uint8, pixels.Stride*pixels.Rect.Dy())
 	r.gg.SetLineCapRound()
 	r.gg.SetLineJoinRound()
 	return r
