@@ -8,7 +8,12 @@ import (
 )
 
 // Family is the built-in font, behind the user's own if there is one.
-type Family struct{ Own *Face }
+type Family struct {
+	Own *Face
+	// Least is the size under which nothing is to be set, or 0. It is for large
+	// print, and those who choose sizes heed it: [Family.Type] does not.
+	Least float64
+}
 
 // Type is a family at a weight and a size in points.
 type Type struct {
