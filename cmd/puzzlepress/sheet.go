@@ -34,7 +34,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			numberFlag("per-page", "put `N` puzzles on a page (default: as many as are comfortable)", &r.PerPage, 1, format.MaxPerPage),
 			&cli.StringFlag{Name: "title", Usage: "the `TEXT` at the top of each page", Destination: &r.Title},
 			switchFlag("no-answers", "leave out the answers", &r.NoAnswers),
-			s.dpiFlag(), fontFlag(&r.Font),
+			s.dpiFlag(), fontFlag(&r.Font), languageFlag(&r.Recipe), wordsFlag(&r.Recipe),
 			choiceFlag("kind", "the `KIND` of new puzzles (default: mixed)", &o.Kind, append(puzzle.Kinds(), format.Mixed)...),
 			numberFlag("count", "make `N` puzzles (default: 4, or --per-page)", &o.Count, 1, book.MaxPuzzles),
 			sizesFlag("their `WIDTHxHEIGHT` (default: nonograms 15, knights 6); in a mix, knights take it only from 5 to 12", o),

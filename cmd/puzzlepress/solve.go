@@ -14,6 +14,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
@@ -22,11 +23,13 @@ const maxSolutions = 1_000_000
 
 type solveCommand struct {
 	*program
-	in      section.Reading
-	out     output
-	options solve.Options
-	steps   bool
-	shown   int // drawings in the terminal so far
+	in       section.Reading
+	out      output
+	options  solve.Options
+	steps    bool
+	wording  format.Recipe // only its Language and Words
+	language *render.Language
+	shown    int // drawings in the terminal so far
 }
 
 func (p *program) solveCommand() *cli.Command {
@@ -41,9 +44,13 @@ func (p *program) solveCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{
 			numberFlag("limit", "find up to `N` solutions (default: 1)", &s.options.Limit, 1, maxSolutions),
 			switchFlag("steps", "list the deductions in an order a person could follow", &s.steps),
+			languageFlag(&s.wording), wordsFlag(&s.wording),
 			p.timeoutFlag(), engineFlag(&s.options.Engine),
 		}, s.out.flags(), readingFlags(&s.in)),
-		Action: func(c *cli.Context) error {
+		Action: func(c *cli.Context) (err error) {
+			if s.language, err = p.press.ReadLanguage(&s.wording); err != nil {
+				return err
+			}
 			return s.writeEach(c, s.in, s.out, func(e section.Entry, to *sink) error { return s.solve(c, e, to) })
 		},
 	}
@@ -104,7 +111,7 @@ func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink,
 	}
 	s.separate(w)
 	for i, step := range deduction.Steps {
-		fmt.Fprintf(w, "%d. %s\n", i+1, terminal.Safe(step.Text))
+		fmt.Fprintf(w, "%d. %s\n", i+1, terminal.Safe(s.language.Sentence(step)))
 	}
 	return nil
 }

@@ -19,8 +19,9 @@ var files embed.FS
 // Catalogue words messages in one language. Goroutines may share it. A nil Catalogue is [English].
 type Catalogue struct {
 	tag      language.Tag
-	entries  func() entries
-	fallback *Catalogue // for the keys that it lacks
+	text     func() entries
+	titles   func() entries // apart, since they are most of the keys and are seldom needed
+	fallback *Catalogue     // for the keys that it lacks
 }
 
 // entries holds the wording of each key.
@@ -30,23 +31,57 @@ type entries map[string]entry
 type entry map[plural.Form]string
 
 // English is British English, in which every key is worded.
-var English = &Catalogue{tag: language.BritishEnglish, entries: builtIn("en-GB"), fallback: terminal}
+var English = builtIn(language.BritishEnglish, "en-GB", terminal)
 
-var terminal = &Catalogue{tag: language.BritishEnglish, entries: builtIn("terminal")}
+var terminal = builtIn(language.BritishEnglish, "terminal", nil)
 
-// builtIn reads a folder of text when it is first needed.
-func builtIn(folder string) func() entries {
-	return sync.OnceValue(func() entries {
-		all := entries{}
-		names, _ := fs.Glob(files, "text/"+folder+"/*.txt")
-		for _, name := range names {
-			text, _ := files.ReadFile(name)
-			if err := all.read(string(text), nil); err != nil {
-				panic(name + ": " + err.Error()) // the text is compiled in
+const titlesFile, titlePrefix = "titles.txt", "title."
+
+// builtIn returns the catalogue of a folder, which is read when it is first needed.
+func builtIn(tag language.Tag, folder string, fallback *Catalogue) *Catalogue {
+	read := func(titles bool) func() entries {
+		return sync.OnceValue(func() entries {
+			all := entries{}
+			for _, name := range filesOf(folder) {
+				if strings.HasSuffix(name, titlesFile) != titles {
+					continue
+				}
+				if err := all.read(textOf(name), nil); err != nil {
+					panic(name + ": " + err.Error()) // the text is compiled in
+				}
 			}
+			return all
+		})
+	}
+	return &Catalogue{tag, read(false), read(true), fallback}
+}
+
+func filesOf(folder string) []string {
+	names, _ := fs.Glob(files, "text/"+folder+"/*.txt")
+	return names
+}
+
+func textOf(name string) string {
+	text, _ := files.ReadFile(name)
+	return string(text)
+}
+
+// own returns the catalogue's wording of a key, or nil.
+func (c *Catalogue) own(key string) entry {
+	if strings.HasPrefix(key, titlePrefix) {
+		return c.titles()[key]
+	}
+	return c.text()[key]
+}
+
+// find returns the wording of a key, and the catalogue that has it. Both are nil for an unknown key.
+func (c *Catalogue) find(key string) (entry, *Catalogue) {
+	for ; c != nil; c = c.fallback {
+		if forms := c.own(key); forms != nil {
+			return forms, c
 		}
-		return all
-	})
+	}
+	return nil, nil
 }
 
 // Word is Say for a key that takes no arguments.
@@ -81,22 +116,17 @@ func (c *Catalogue) write(text *strings.Builder, m Message) {
 
 // pattern finds a message's wording, in the plural form that the language of that wording gives its count.
 func (c *Catalogue) pattern(m Message) string {
-	for ; c != nil; c = c.fallback {
-		forms, known := c.entries()[m.key]
-		if !known {
-			continue
-		}
-		if len(forms) == 1 {
-			return forms[plural.Other]
-		}
-		if count, err := strconv.Atoi(m.Arg(countName).key); err == nil {
-			if pattern, ok := forms[c.form(count)]; ok {
-				return pattern
-			}
-		}
-		return forms[plural.Other]
+	forms, source := c.find(m.key)
+	if forms == nil {
+		return m.key
 	}
-	return m.key
+	if count := m.Arg(countName); !count.IsZero() {
+		n, _ := strconv.Atoi(count.key)
+		if pattern, ok := forms[source.form(n)]; ok {
+			return pattern
+		}
+	}
+	return forms[plural.Other]
 }
 
 func (c *Catalogue) form(count int) plural.Form {

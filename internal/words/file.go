@@ -3,52 +3,70 @@ package words
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
 )
 
-var formNames = [...]string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
+var formNames = []string{plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many", plural.Other: "other"}
 
-// read adds the lines of a file, each "key = pattern" or "key[form] = pattern".
-// Check, if it is not nil, may refuse one.
-func (e entries) read(text string, check func(key string, form plural.Form, pattern string) error) error {
-	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+// line is "key = pattern" or "key[form] = pattern".
+type line struct {
+	number  int
+	key     string
+	form    plural.Form
+	pattern string
+}
+
+func (l line) fault(err error) error { return fmt.Errorf("line %d: %w", l.number, err) }
+
+// read adds the lines of a file, and passes each to note if that is not nil.
+func (e entries) read(text string, note func(line)) error {
+	for i, row := range strings.Split(text, "\n") {
+		if isComment(row) {
 			continue
 		}
-		key, form, pattern, err := parseLine(line)
-		if err == nil && check != nil {
-			err = check(key, form, pattern)
+		l, err := parseLine(row)
+		if _, twice := e[l.key][l.form]; err == nil && twice {
+			err = fmt.Errorf("%q is given twice: keep one", l.key)
 		}
-		if _, twice := e[key][form]; err == nil && twice {
-			err = fmt.Errorf("%s is given twice: keep one", key)
+		if l.number = i + 1; err != nil {
+			return l.fault(err)
 		}
-		if err != nil {
-			return fmt.Errorf("line %d: %w", i+1, err)
+		if e[l.key] == nil {
+			e[l.key] = entry{}
 		}
-		if e[key] == nil {
-			e[key] = entry{}
+		if e[l.key][l.form] = l.pattern; note != nil {
+			note(l)
 		}
-		e[key][form] = pattern
 	}
 	return nil
 }
 
-func parseLine(line string) (key string, form plural.Form, pattern string, err error) {
-	key, pattern, found := strings.Cut(line, "=")
-	if !found {
-		return "", 0, "", errors.New(`there is no "=": write KEY = TEXT, with the whole text on one line`)
+func isComment(row string) bool {
+	row = strings.TrimSpace(row)
+	return row == "" || row[0] == '#'
+}
+
+// parseLine also takes a line as one would write it in a recipe, with a colon and quotes.
+func parseLine(row string) (line, error) {
+	at := strings.IndexAny(row, "=:")
+	if at < 0 {
+		return line{}, errors.New(`there is no "=": write KEY = TEXT, with the whole text on one line`)
 	}
-	key, name, inflected := strings.Cut(strings.ToLower(strings.TrimSpace(key)), "[")
-	key, pattern = strings.TrimSpace(key), strings.TrimSpace(pattern)
-	if !inflected {
-		return key, plural.Other, pattern, nil
+	key, name, inflected := strings.Cut(strings.ToLower(row[:at]), "[")
+	l := line{key: strings.TrimSpace(key), pattern: strings.TrimSpace(row[at+1:])}
+	if strings.Count(l.pattern, `"`) == 2 && l.pattern[0] == '"' && strings.HasSuffix(l.pattern, `"`) {
+		l.pattern = strings.Trim(l.pattern, `"`)
 	}
-	for form, known := range formNames {
-		if name == known+"]" {
-			return key, plural.Form(form), pattern, nil
+	if inflected {
+		name = strings.TrimSpace(strings.Replace(name, "]", "", 1))
+		form := slices.Index(formNames, name)
+		if form < 0 {
+			return l, fmt.Errorf("%q is not a plural form: use [zero], [one], [two], [few], [many] or [other]", name)
 		}
+		l.form = plural.Form(form)
 	}
-	return "", 0, "", fmt.Errorf("%q is not a plural form: use [zero], [one], [two], [few], [many] or [other]", "["+name)
+	return l, nil
 }

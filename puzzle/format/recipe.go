@@ -34,6 +34,8 @@ type Recipe struct {
 	Copyright string
 	Paper     string // a name or a size, not yet checked
 	Font      string // the path of a font file
+	Language  string // a BCP 47 tag, not yet checked
+	Words     string // the path of a words file
 	Seed      *uint64
 	Hints     bool
 	PerPage   int       // puzzles on a page
@@ -106,7 +108,7 @@ func (k keyLines) ErrorAt(key string, err error) error {
 }
 
 var (
-	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "seed", "hints", "footer", "version", "sections"}
+	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "language", "words", "seed", "hints", "footer", "version", "sections"}
 	generatingKeys      = []string{"count", "size", "difficulty", "seed", "timeout"}
 	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair", "names", "mural"}
 	sectionKnightKeys   = []string{"board", "minimal", "symmetric", "message", "closed"}
@@ -125,7 +127,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	recipe := &Recipe{
 		Title: m.prose("title"), Subtitle: m.prose("subtitle"), Author: m.prose("author"), Copyright: m.prose("copyright"),
 		Paper: strings.TrimSpace(m.text("paper")), Font: m.text("font"), Seed: m.seed(), Hints: m.flag("hints"),
-		PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
+		Language: m.text("language"), Words: m.text("words"), PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
 	}
 	if _, stated := m.lines["footer"]; stated {
 		recipe.Footer = ParseFooter(m.prose("footer"))

@@ -41,6 +41,9 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 		return nil, err
 	}
 	p.Files = p.Files.Beside(r.Recipe)
+	if layout.Language, err = p.ReadLanguage(recipe); err != nil {
+		return nil, err
+	}
 	if err := cmp.Or(checkPaper(recipe, &layout), p.loadFont(recipe, &layout), checkGlyphs(recipe, layout.Font, r.Format)); err != nil {
 		return nil, err
 	}

@@ -28,6 +28,7 @@ func command(r SheetRequest, paper render.Paper) string {
 	add(s.Colors > 0, fmt.Sprint("--colors ", s.Colors))
 	add(s.Closed, "--closed")
 	add(len(s.Avoid) > 0, "--avoid "+strings.Join(s.Avoid, " --avoid "))
+	add(r.Language != "", "--language "+r.Language)
 	add(paper != render.Paper{}, "--paper "+paper.String())
 	add(r.PerPage > 0, fmt.Sprint("--per-page ", r.PerPage))
 	return strings.Join(words, " ")

@@ -113,6 +113,9 @@ func (p Press) blankSheet(r SheetRequest) (sheet render.Sheet, err error) {
 			return sheet, r.ErrorAt("paper", err)
 		}
 	}
+	if sheet.Language, err = p.ReadLanguage(&r.Recipe); err != nil {
+		return sheet, err
+	}
 	if sheet.Font, err = p.ReadFont(r.Font); err != nil {
 		return sheet, r.ErrorAt("font", err)
 	}
