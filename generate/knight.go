@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/knight/grade"
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
@@ -35,6 +36,11 @@ type KnightOptions struct {
 	// Board is a shape with holes. The tour keeps any numbers on it, and they stay
 	// printed, unless Minimal is set or they are a whole tour.
 	Board *puzzle.Board
+	// Pictures, in place of a Board, shape the puzzles in turn, as for [TourOptions.Picture]. Each
+	// is drawn as large as Width, Height and [MaxKnightSquares] allow. Shuffle takes them in
+	// an order that the seed picks, and passes over those that would change much.
+	Pictures []picture.Source
+	Shuffle  bool
 
 	// Closed puts the last square a move from the first.
 	Closed bool
@@ -70,7 +76,11 @@ func Knights(ctx context.Context, options KnightOptions) iter.Seq2[Made, error] 
 		return failed(err)
 	}
 	return options.run(ctx, func(ctx context.Context, index, attempt int) (Made, error) {
-		return plan.nearest(ctx, rng.New(options.Seed, index, attempt))
+		random := rng.New(options.Seed, index, attempt)
+		if plan.pictures != nil {
+			return options.fromPicture(ctx, *plan, index, attempt, random)
+		}
+		return plan.nearest(ctx, random)
 	})
 }
 
@@ -81,6 +91,7 @@ type knightPlan struct {
 	minimal  bool
 	symmetry puzzle.Symmetry
 	message  knightMessage
+	pictures []picture.Source // if any, each attempt has its own blank
 }
 
 func (o KnightOptions) plan() (*knightPlan, error) {
@@ -89,6 +100,10 @@ func (o KnightOptions) plan() (*knightPlan, error) {
 	}
 	if err := cmp.Or(o.Batch.validate(), validateDifficulty(o.Difficulty)); err != nil {
 		return nil, err
+	}
+	if len(o.Pictures) > 0 {
+		plan := &knightPlan{wanted: o.Difficulty, minimal: o.Minimal}
+		return plan, o.planPictures(plan)
 	}
 	message, err := readKnightMessage(o.Message)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/internal/knight/shape"
 	"github.com/puzzlepress/puzzlepress/internal/knight/tour"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -27,6 +28,9 @@ type TourOptions struct {
 	Width, Height int
 	// Board is a shape with holes, whose step numbers the tour keeps.
 	Board *puzzle.Board
+	// Picture, in place of a Board, is a shape whose squares are added to and removed
+	// from until it has a tour: as few as can be found, and where it shows least.
+	Picture *PictureBoard
 
 	// Start and End fix the first and the last square. Without either a Start or a 1 on
 	// the Board, the tour starts on the top left square, unless none starts there.
@@ -34,6 +38,10 @@ type TourOptions struct {
 
 	Closed bool    // the last square is a move from the first
 	Seed   *uint64 // chooses a random tour; nil for the fixed default one
+
+	// Symmetry is [puzzle.HalfTurn] or [puzzle.QuarterTurn] for a path that looks the same after
+	// that turn. The tour is closed if no open one has the symmetry. It can be given only its ends.
+	Symmetry puzzle.TourSymmetry
 
 	// Engine is the fast one, unless it is [solve.Plain], which can take minutes on 6x6.
 	Engine solve.Engine
@@ -63,23 +71,79 @@ func Tour(ctx context.Context, options TourOptions) (*puzzle.Knight, error) {
 	if err != nil {
 		return nil, err
 	}
-	found, err := options.findFromTopLeft(ctx, board)
+	found, err := options.build(ctx, board)
 	if err != nil {
 		return nil, err
 	}
-	if err := (&puzzle.Knight{Closed: options.Closed, Board: board}).Check(found); err != nil {
+	result := &puzzle.Knight{Closed: options.Closed, Board: found}
+	if options.Picture != nil {
+		result.Meta, board = options.Picture.Meta, withoutSteps(found)
+	}
+	if err := options.check(board, result); err != nil {
 		return nil, fmt.Errorf("internal error: the tour found is wrong: %w", err)
 	}
-	result := &puzzle.Knight{Closed: options.Closed, Board: found}
 	if options.Seed != nil {
 		result.Seed = new(*options.Seed)
 	}
 	return result, nil
 }
 
+// build finds a tour by the method that the options call for.
+func (o TourOptions) build(ctx context.Context, board *puzzle.Board) (*puzzle.Board, error) {
+	rotation, known := rotations[o.Symmetry]
+	switch {
+	case !known:
+		return nil, fmt.Errorf("%q is not a symmetry that can be asked for: use half or quarter", o.Symmetry)
+	case rotation == 0 && o.Picture == nil:
+		return o.findFromTopLeft(ctx, board)
+	case o.Engine != solve.Auto && o.Engine != "":
+		return nil, fmt.Errorf("the %s engine knows nothing of symmetry or pictures: leave it out", o.Engine)
+	case o.Picture != nil:
+		return o.Picture.fit(ctx, board, rotation, o.Closed, o.random())
+	}
+	found, err := tour.Symmetric(ctx, board, rotation, tour.Options{Closed: o.Closed, Random: o.random()})
+	if errors.Is(err, tour.ErrGivens) {
+		return nil, errors.New("a symmetric tour can be given only its first and its last step: rub out the others")
+	}
+	return found, asNoTour(err)
+}
+
+var rotations = map[puzzle.TourSymmetry]shape.Rotation{"": 0, puzzle.NoSymmetry: 0, puzzle.HalfTurn: shape.Half, puzzle.QuarterTurn: shape.Quarter}
+
+// check holds a tour to the rules and to its symmetry, and marks a symmetric one as closed if it is.
+func (o TourOptions) check(board *puzzle.Board, found *puzzle.Knight) error {
+	if err := (&puzzle.Knight{Closed: o.Closed, Board: board}).Check(found.Board); err != nil || rotations[o.Symmetry] == 0 {
+		return err
+	}
+	described := found.Board.Tour()
+	found.Closed = described.Closed
+	if described.Symmetry != o.Symmetry && described.Symmetry != puzzle.QuarterTurn && board.Squares() > 1 {
+		return fmt.Errorf("its symmetry is %s", described.Symmetry)
+	}
+	return nil
+}
+
+func (o TourOptions) random() *rand.Rand {
+	if o.Seed == nil {
+		return nil
+	}
+	return rng.New(*o.Seed)
+}
+
+// asNoTour words a proof that there is no tour, and passes on any other error.
+func asNoTour(err error) error {
+	if none, ok := errors.AsType[*tour.NoneError](err); ok {
+		return &NoTourError{none.Reason.String()}
+	}
+	return err
+}
+
 // board returns a new board with the start and the end written in.
 func (o TourOptions) board() (*puzzle.Board, error) {
 	board := o.Board.Clone()
+	if o.Picture != nil {
+		board = o.Picture.Board.Clone()
+	}
 	if board == nil {
 		width, height := sides(o.Width, o.Height, DefaultBoardSide)
 		if err := validateSize(width, height, puzzle.MaxBoardSide); err != nil {
@@ -138,16 +202,12 @@ func (o TourOptions) findFromTopLeft(ctx context.Context, board *puzzle.Board) (
 }
 
 func (o TourOptions) find(ctx context.Context, board *puzzle.Board) (*puzzle.Board, error) {
-	var random *rand.Rand
-	if o.Seed != nil {
-		random = rng.New(*o.Seed)
-	}
 	k := &puzzle.Knight{Closed: o.Closed, Board: board}
 	switch o.Engine {
 	case solve.Auto, "":
-		return fastTour(ctx, k, random)
+		return fastTour(ctx, k, o.random())
 	case solve.Plain:
-		return plainTour(ctx, k, random)
+		return plainTour(ctx, k, o.random())
 	}
 	return nil, fmt.Errorf("%q is not an engine: use %s or %s", o.Engine, solve.Auto, solve.Plain)
 }
@@ -155,11 +215,8 @@ func (o TourOptions) find(ctx context.Context, board *puzzle.Board) (*puzzle.Boa
 // fastTour builds a tour where only its ends are given, and otherwise searches for one.
 func fastTour(ctx context.Context, k *puzzle.Knight, random *rand.Rand) (*puzzle.Board, error) {
 	found, err := tour.Find(ctx, k.Board, tour.Options{Closed: k.Closed, Random: random})
-	if none, ok := errors.AsType[*tour.NoneError](err); ok {
-		return nil, &NoTourError{none.Reason.String()}
-	}
 	if !errors.Is(err, tour.ErrGivens) {
-		return found, err
+		return found, asNoTour(err)
 	}
 	outcome, err := search.Find(ctx, k, search.Options{Random: random})
 	if err != nil {

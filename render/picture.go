@@ -24,15 +24,16 @@ const (
 	StyleNumbers Style = "numbers"
 	StylePath    Style = "path"
 	StyleBoth    Style = "both"
+	StyleLine    Style = "line" // a black line on white and nothing else: in SVG, one path for a plotter
 )
 
 // ParseStyle reads the name of a style, in any letter case.
 func ParseStyle(name string) (Style, error) {
 	switch style := Style(strings.ToLower(name)); style {
-	case StyleAuto, StyleNumbers, StylePath, StyleBoth:
+	case StyleAuto, StyleNumbers, StylePath, StyleBoth, StyleLine:
 		return style, nil
 	}
-	return "", fmt.Errorf("%q is not a style: use numbers, path or both", name)
+	return "", fmt.Errorf("%q is not a style: use numbers, path, both or line", name)
 }
 
 // Options say how to draw a picture. The zero value gives a PNG of the puzzle unsolved.
@@ -45,6 +46,7 @@ type Options struct {
 	Style    Style
 	Font     *Font
 	Language *Language
+	Look     *Look // of a tour; may be nil
 }
 
 func (o Options) artist(p puzzle.Puzzle) figure.Artist {
@@ -73,7 +75,10 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 	if opts.Solution && p.Answer() == nil {
 		return errors.New("the puzzle has no stored solution to draw: solve it first")
 	}
-	style := figure.Style{Numbers: opts.Style != StylePath, Path: opts.Style != StyleNumbers}
+	style, err := opts.figure(p)
+	if err != nil {
+		return err
+	}
 	if opts.Format == GIF && opts.Solution {
 		return animate(ctx, w, p, style, opts)
 	}
@@ -83,7 +88,9 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 		f = artist.Solved(style)
 	}
 	cell, dpi := opts.scale(artist.Pixels())
-	return write(ctx, w, cropped(f, cell), opts.Format, dpi, opts.Font)
+	drawing := onPaper(cropped(f, cell), style.Background)
+	drawing.Plot = style.Line && opts.Solution && p.Kind() == puzzle.KindKnight
+	return write(ctx, w, drawing, opts.Format, dpi, opts.Font)
 }
 
 // validate checks the options for a puzzle, and puts the style in its plain form.
@@ -148,7 +155,7 @@ func animate(ctx context.Context, w io.Writer, p puzzle.Puzzle, style figure.Sty
 	cell, dpi := opts.scale(0)
 	frames := make([]canvas.Drawing, len(figures))
 	for i, f := range figures {
-		frames[i] = cropped(f, cell)
+		frames[i] = onPaper(cropped(f, cell), style.Background)
 	}
 	last := frames[len(frames)-1]
 	if err := checkPixels(last, dpi, maxFramePixels); err != nil {

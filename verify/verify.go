@@ -64,7 +64,9 @@ type Report struct {
 	Open *int
 	// Map is set if it was wanted, unless the verdict is [None]. If the context
 	// ends first, it has [puzzle.MarkUnsettled] on the squares that were not reached.
-	Map    *puzzle.Map
+	Map *puzzle.Map
+	// Tour describes a knight puzzle that is a finished tour, and is otherwise nil.
+	Tour   *puzzle.Tour
 	Stored Stored
 	// StoredFault names a rule that a wrong stored solution breaks.
 	StoredFault string
@@ -75,9 +77,12 @@ type Report struct {
 func (r Report) Sound() bool { return r.Verdict == Unique && r.Stored != StoredWrong }
 
 // String sums up the report in one line for a person, starting with the verdict.
+// Of a finished tour, which leaves nothing to solve, it says what kind it is instead.
 func (r Report) String() string {
 	text := string(r.Verdict)
 	switch {
+	case r.Tour != nil:
+		text = describeTour(*r.Tour)
 	case r.Verdict == Multiple && len(r.Solutions) == 2:
 		differences := puzzle.Differences(r.Solutions[0], r.Solutions[1])
 		text += fmt.Sprintf(": two solutions differ on %d squares", len(differences))
@@ -113,6 +118,9 @@ func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, erro
 	report := judge(result)
 	if err := report.checkStored(p); err != nil {
 		return Report{}, err
+	}
+	if report.Verdict == Unique {
+		report.Tour = finishedTour(p)
 	}
 	if reached != nil && !options.NoGrade {
 		report.Open = new(directMap(p, reached).Count(puzzle.MarkUnsettled))

@@ -128,7 +128,7 @@ func engineFlag(into *solve.Engine) cli.Flag {
 }
 
 func styleFlag(into *render.Style) cli.Flag {
-	return parsedFlag("style", "the `STYLE` of a tour's picture: numbers, path or both (default)", into, render.ParseStyle)
+	return parsedFlag("style", "the `STYLE` of a tour's picture: numbers, path, both (default), or line for a plotter", into, render.ParseStyle)
 }
 
 func cellFlag(into *int) cli.Flag {

@@ -31,6 +31,9 @@ func Parts(s format.Section) []format.Section {
 		if part.Kind == puzzle.KindKnight && !(suitsKnights(s.Width, s.Height) && (s.Largest == 0 || suitsKnights(s.Largest, s.Largest))) {
 			part.Width, part.Largest = 0, 0
 		}
+		if part.Kind == puzzle.KindKnight {
+			part.Theme, part.Image, part.Text = "", "", "" // in a mix, pictures are for the nonograms
+		}
 		parts[i] = withUsualValues(part)
 	}
 	return parts
@@ -44,7 +47,7 @@ func suitsKnights(width, height int) bool {
 func withUsualValues(s format.Section) format.Section {
 	side := usualKnightSide
 	switch {
-	case s.Kind == puzzle.KindKnight && s.Board != "", s.Kind == puzzle.KindNonogram && s.Image+s.Text != "":
+	case s.Kind == puzzle.KindKnight && s.Board+s.Image+s.Text+s.Theme != "", s.Kind == puzzle.KindNonogram && s.Image+s.Text != "":
 		return s
 	case s.Kind == puzzle.KindNonogram:
 		side, s.Theme = usualNonogramSide, cmp.Or(s.Theme, UsualTheme)

@@ -107,6 +107,9 @@ func (p *Plan) planKnights(env Env, reading Reading) error {
 		Batch: generate.Batch{Count: p.Count}, Width: p.Width, Height: p.Height, Difficulty: p.Difficulty,
 		Closed: p.Closed, Minimal: p.Minimal, Symmetric: p.Symmetric, Message: p.Message,
 	}
+	if err := p.planShapes(env); err != nil {
+		return err
+	}
 	if p.Board != "" {
 		shape, err := env.ReadBoard(p.Board, reading)
 		if err != nil {

@@ -38,7 +38,7 @@ type ownInks struct{ inkTable }
 func readInks(m *mapping) *ownInks {
 	var inks ownInks
 	if m.has("background") {
-		shade, err := readColor(m.text("background"))
+		shade, err := ParseColor(m.text("background"))
 		inks.background = shade
 		m.failAt("background", err)
 	}
@@ -60,7 +60,7 @@ func (t *ownInks) declare(letter, value string) error {
 	if len(letter) != 1 || !strings.Contains(inkLetters, letter) {
 		return fmt.Errorf("%s cannot stand for a colour: use one letter from a to z, but not x", quote(letter))
 	}
-	shade, err := readColor(value)
+	shade, err := ParseColor(value)
 	if err == nil {
 		_, err = t.add(letter, letter[0], shade)
 	}

@@ -124,8 +124,8 @@ func letterFor(symbol, name string) byte {
 	return (strings.ToLower(name) + " ")[0]
 }
 
-// readColor reads #rrggbb or #rgb, with or without the '#', or the name of a colour.
-func readColor(text string) (color.RGBA, error) {
+// ParseColor reads #rrggbb or #rgb, with or without the '#', or the name of a colour.
+func ParseColor(text string) (color.RGBA, error) {
 	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
 	if shade, ok := colornames.Map[strings.ToLower(digits)]; ok {
 		return shade, nil

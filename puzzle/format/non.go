@@ -114,7 +114,7 @@ func (f *nonFile) keyword(number int, keyword, value string) (err error) {
 	case "color", "colour":
 		return f.inks.declare(value)
 	case "background":
-		f.inks.background, _ = readColor(unquote(value))
+		f.inks.background, _ = ParseColor(unquote(value))
 	case "by":
 		keyword = "author"
 	case "catalogue":

@@ -25,7 +25,7 @@ func (t *nonInks) declare(value string) error {
 		return errors.New("a colour needs a letter and a value, as in `color r #cc0000`")
 	}
 	name := strings.ToLower(words[0])
-	shade, err := readColor(unquote(words[1]))
+	shade, err := ParseColor(unquote(words[1]))
 	if err != nil {
 		return err
 	}

@@ -68,7 +68,7 @@ func (f *olsakFile) declare(text string) error {
 	if strings.ContainsAny(name, `/\`) {
 		return errors.New("triangle cells, which have two colours, are not supported")
 	}
-	shade, err := readColor(name)
+	shade, err := ParseColor(name)
 	switch {
 	case err != nil:
 	case suffix == "0":

@@ -201,13 +201,20 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 	case m.word("kind") == string(Mixed):
 		s.Kind = Mixed
 	case !m.has("files") || m.has("kind"):
-		s.Kind = readKind(m, sectionNonogramKeys, sectionKnightKeys)
+		s.Kind = readKind(m, nonogramOnlyKeys(m), sectionKnightKeys)
 	}
 	if s.Kind == "" && !m.has("files") {
 		m.fail(errorAt(m.line, "the section has no puzzles: add `files`, or `kind: nonogram`, `kind: knight` or `kind: mixed`"))
 	}
 	m.fail(s.Validate())
 	return s, m.err
+}
+
+// nonogramOnlyKeys leaves out the keys of a picture if the section says that it is of knight puzzles, which a picture can shape.
+func nonogramOnlyKeys(m *mapping) []string {
+	return slices.DeleteFunc(slices.Clone(sectionNonogramKeys), func(key string) bool {
+		return m.word("kind") == string(puzzle.KindKnight) && (key == "image" || key == "theme" || key == "text")
+	})
 }
 
 // Validate reports keys that contradict each other, and values that no puzzle can have.
@@ -247,7 +254,7 @@ var exclusions = []struct {
 	{"mural", "there is a puzzle for each tile", []string{"count"}},
 	{"image", "the picture comes from the image", []string{"text", "theme"}},
 	{"text", "the picture comes from the text", []string{"theme"}},
-	{"board", "the board has its own size", []string{"size"}},
+	{"board", "the board has its own size and shape", []string{"size", "image", "text", "theme"}},
 }
 
 // prose returns text for printing. A path must keep its bytes instead.

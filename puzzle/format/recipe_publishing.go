@@ -42,7 +42,7 @@ func readCover(recipe *mapping, node *yaml.Node, name string) *Cover {
 	cover := &Cover{Blurb: m.prose("blurb"), Image: m.text("image"), NoLettering: m.turnedOff("lettering"), keyLines: keyLines{name, m.line, m.lines}}
 	if m.has("color") {
 		var err error
-		cover.Color, err = readColor(m.text("color"))
+		cover.Color, err = ParseColor(m.text("color"))
 		m.failAt("color", err)
 	} else if m.lines["color"] > 0 {
 		m.failAt("color", errors.New(`color has no value, since # starts a comment: put quotes around it, as in "#204060"`))

@@ -95,7 +95,7 @@ func (p *webpbnPuzzle) readColor(e *element) error {
 		return nil
 	}
 	name, symbol := e.word("name", ""), e.attribute("char", "")
-	shade, err := readColor(e.content())
+	shade, err := ParseColor(e.content())
 	cell := puzzle.Paper
 	switch {
 	case err != nil:
@@ -115,7 +115,7 @@ func (p *webpbnPuzzle) ink(name string) (puzzle.Cell, error) {
 	if cell, ok := p.inks.byName[name]; ok {
 		return cell, nil
 	}
-	shade, err := readColor(name)
+	shade, err := ParseColor(name)
 	if err != nil || name == p.paper {
 		return 0, fmt.Errorf("a count has the colour %s, which is the background or has no <color>", quote(name))
 	}

@@ -22,6 +22,7 @@ type Report struct {
 	Solutions  [][]string        `json:"solutions,omitempty"`
 	Effort     solve.Effort      `json:"effort,omitzero"`
 
+	Tour        *puzzle.Tour `json:"tour,omitempty"`
 	Certificate *Certificate `json:"certificate,omitempty"` // see [Press.Certify]
 }
 
@@ -37,7 +38,7 @@ func NewReport(j section.Judged) Report {
 	r := j.Report
 	report := Report{
 		File: j.File, Index: j.Index, Kind: j.Puzzle.Kind(), Verdict: r.Verdict, Reason: r.Reason,
-		Logic: r.Grade.Logic, Difficulty: r.Grade.Difficulty, Stored: r.Stored, Effort: r.Effort,
+		Logic: r.Grade.Logic, Difficulty: r.Grade.Difficulty, Stored: r.Stored, Effort: r.Effort, Tour: r.Tour,
 	}
 	if r.Grade.Logic != "" {
 		report.Score = &r.Grade.Score

@@ -167,7 +167,7 @@ func (r SheetRequest) settled() format.Section {
 
 func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, err error) {
 	s := r.settled()
-	if s.Kind == puzzle.KindKnight && (hasOwnTheme(s) || s.Colors > 0) || s.Kind == puzzle.KindNonogram && s.Closed {
+	if s.Kind == puzzle.KindKnight && s.Colors > 0 || s.Kind == puzzle.KindNonogram && s.Closed {
 		p.Warn(words.New("warn.other-kind").String())
 	}
 	if s.Kind != format.Mixed {

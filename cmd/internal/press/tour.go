@@ -6,7 +6,10 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
@@ -33,29 +36,103 @@ func (p Press) Board(r BoardRequest) (*puzzle.Knight, error) {
 // TourRequest asks for one knight's tour.
 type TourRequest struct {
 	BoardRequest
+	// One of these shapes the board, within its size: the path of a picture, a message, or a theme of the library.
+	Image, Text, Theme string
+	OneNumber          bool // the size is a picture's longer side
+	Colors             int  // the most that a picture keeps, or 0 for the usual
+
 	Ends
-	Seed   *uint64 // nil for the same tour every time
-	Engine solve.Engine
+	Symmetry puzzle.TourSymmetry
+	Seed     *uint64 // nil for the same tour every time
+	Engine   solve.Engine
+	Look     TourLook
 }
 
+// TourLook says how a tour is drawn.
+type TourLook struct {
+	Style render.Style
+	render.Look
+}
+
+// Tour is a finished tour, and how to draw it.
+type Tour struct {
+	*puzzle.Knight // with every step on its Board
+	// Puzzle is what to draw with Options, once they have a Format: the given steps, with the tour as their solution.
+	Puzzle  *puzzle.Knight
+	Options render.Options
+
+	// Of a picture's Squares, so many were Added and Removed. Note says so in words. All are zero without a picture.
+	Squares, Added, Removed int
+	Note                    string
+}
+
+const (
+	// poorLikeness is the share of a picture's squares whose change earns a warning.
+	poorLikeness = 0.2
+	// numberedSquares is the most that a symmetric tour has numbers on, unless they are asked for.
+	numberedSquares = 400
+)
+
 // Tour finds a tour, or the reason that there is none.
-func (p Press) Tour(ctx context.Context, r TourRequest) (tour *puzzle.Knight, err error) {
-	o := generate.TourOptions{
+func (p Press) Tour(ctx context.Context, r TourRequest) (*Tour, error) {
+	ctx, cancel := p.Limit(ctx)
+	defer cancel()
+	o, err := p.tourOptions(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	found, err := generate.Tour(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	t := &Tour{Knight: found, Puzzle: found, Options: r.Look.options(o, found)}
+	if o.Board != nil && o.Board.Given() > 0 {
+		t.Puzzle = &puzzle.Knight{Meta: found.Meta, Closed: found.Closed, Board: o.Board, Solution: found.Board}
+	}
+	if o.Picture != nil {
+		t.Squares = o.Picture.Board.Squares()
+		t.Added, t.Removed = o.Picture.Changes(found.Board)
+		t.Note = words.New("picture.changed").Int("count", t.Added+t.Removed).Int("squares", t.Squares).Int("added", t.Added).Int("removed", t.Removed).String()
+		if float64(t.Added+t.Removed) > poorLikeness*float64(t.Squares) {
+			p.WarnAt(format.Section{}, "size", words.New("warn.thin-picture").String())
+		}
+	}
+	return t, nil
+}
+
+func (p Press) tourOptions(ctx context.Context, r TourRequest) (o generate.TourOptions, err error) {
+	o = generate.TourOptions{
 		Width: cmp.Or(r.Width, generate.DefaultBoardSide), Height: cmp.Or(r.Height, generate.DefaultBoardSide),
-		Closed: r.Closed, Seed: r.Seed, Engine: r.Engine,
+		Closed: r.Closed, Symmetry: r.Symmetry, Seed: r.Seed, Engine: r.Engine,
+	}
+	if err := (format.Section{Width: r.Width, Board: r.Board, Image: r.Image, Text: r.Text, Theme: r.Theme}).Validate(); err != nil {
+		return o, err
 	}
 	if r.Board != "" {
 		shape, err := p.Board(r.BoardRequest)
 		if err != nil {
-			return nil, err
+			return o, err
 		}
 		o.Board, o.Closed = shape.Board, shape.Closed
 		o.Width, o.Height = shape.Size()
 	}
-	if o.Start, o.End, err = r.squares(o.Width, o.Height); err != nil {
-		return nil, err
+	if o.Picture, err = p.pictureBoard(ctx, r); err != nil {
+		return o, err
+	} else if o.Picture != nil {
+		o.Width, o.Height = o.Picture.Board.Size()
 	}
-	ctx, cancel := p.Limit(ctx)
-	defer cancel()
-	return generate.Tour(ctx, o)
+	o.Start, o.End, err = r.squares(o.Width, o.Height)
+	return o, err
+}
+
+// options fills in what was left unsaid. A picture or a large symmetric tour is to be looked at, not read.
+func (l TourLook) options(o generate.TourOptions, tour *puzzle.Knight) render.Options {
+	symmetric := o.Symmetry == puzzle.HalfTurn || o.Symmetry == puzzle.QuarterTurn
+	if l.Style == render.StyleAuto && (o.Picture != nil || symmetric && tour.Board.Squares() > numberedSquares) {
+		l.Style, l.NoChequer, l.NoEnds = render.StylePath, true, true
+	}
+	if o.Picture != nil && l.Colors == nil && l.Style != render.StyleLine && !symmetric {
+		l.Squares = o.Picture.Colors
+	}
+	return render.Options{Solution: true, Style: l.Style, Look: &l.Look}
 }

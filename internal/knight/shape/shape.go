@@ -137,6 +137,24 @@ func (s *Shape) cutOut(square int) {
 	s.Squares--
 }
 
+// SetHole cuts a square out of the shape and its board, or puts it back with
+// those of some moves that lead to a square.
+func (s *Shape) SetHole(square int, hole bool, moves Moves) {
+	if hole {
+		s.steps[square] = puzzle.Hole
+		s.cutOut(square)
+		return
+	}
+	s.steps[square] = puzzle.Empty
+	s.Squares++
+	for m := moves; m != 0; m = m.Rest() {
+		if to := s.To(square, m); !s.IsHole(to) {
+			s.Moves[square] |= m.First()
+			s.Moves[to] |= m.First().Reversed()
+		}
+	}
+}
+
 // To returns the square that the lowest of the moves leads to.
 func (s *Shape) To(square int, m Moves) int {
 	return square + s.offsets[m.Index()]

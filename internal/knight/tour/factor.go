@@ -20,6 +20,9 @@ type twoFactor struct {
 	links    []shape.Moves
 	random   *rand.Rand
 
+	// With a rotation, every change is made to a whole orbit, and a component stands for its images too.
+	rotation shape.Rotation
+
 	// scratch has a number for each square. It is by turns a queue, the label
 	// of each square's component and the finished tour, so that one array serves.
 	scratch []int32
@@ -54,18 +57,23 @@ func (f *twoFactor) spend(work int) bool {
 }
 
 // toggle adds or removes the link along one move, and returns its far square.
-func (f *twoFactor) toggle(square int, move shape.Moves) int {
-	to := f.To(square, move)
-	f.links[square] ^= move
-	f.links[to] ^= move.Reversed()
-	return to
-}
+func (f *twoFactor) toggle(square int, move shape.Moves) int { return f.flip(f.links, square, move) }
 
 // toggleFrozen takes a move out of the shape, or puts it back. While it is out,
 // it stays a link if it is one, and otherwise cannot become one.
-func (f *twoFactor) toggleFrozen(b edge) {
-	f.Moves[b.from] ^= b.move
-	f.Moves[f.To(b.from, b.move)] ^= b.move.Reversed()
+func (f *twoFactor) toggleFrozen(b edge) { f.flip(f.Moves, b.from, b.move) }
+
+// flip toggles a move and its images at both their ends, and returns the move's far square.
+func (f *twoFactor) flip(sets []shape.Moves, square int, move shape.Moves) int {
+	to := f.To(square, move)
+	for left := f.rotation; ; left-- {
+		sets[square] ^= move
+		sets[f.To(square, move)] ^= move.Reversed()
+		if left <= 1 {
+			return to
+		}
+		square, move = f.Turn(f.rotation, square, move)
+	}
 }
 
 // swap exchanges two opposite sides of a rhombus for the other two. If they

@@ -43,13 +43,13 @@ func (f *twoFactor) label() unionFind {
 			continue
 		}
 		count++
-		f.scratch[square] = count
+		f.mark(square, count)
 		for m := f.links[square]; m != 0; m = m.Rest() {
 			for at, move := square, m.First(); move != 0 && f.spend(1); {
 				if at = f.To(at, move); f.scratch[at] != 0 {
 					break
 				}
-				f.scratch[at] = count
+				f.mark(at, count)
 				move = f.links[at] &^ move.Reversed()
 			}
 		}
@@ -59,6 +59,15 @@ func (f *twoFactor) label() unionFind {
 		components[i] = int32(i)
 	}
 	return components
+}
+
+// mark labels a square and its images.
+func (f *twoFactor) mark(square int, component int32) {
+	f.scratch[square] = component
+	for range f.rotation - 1 {
+		square, _ = f.Turn(f.rotation, square, 0)
+		f.scratch[square] = component
+	}
 }
 
 // eachCutEdge calls visit, for as long as it returns true, with each move between

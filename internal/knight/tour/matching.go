@@ -9,7 +9,7 @@ import (
 // complete adds links until the 2-factor is complete. Moves join light squares to
 // dark ones, so this is bipartite matching, and a square that augment cannot
 // serve now can never be served. Unless the context has ended, false therefore
-// proves that there is no tour.
+// proves that there is no tour. With a rotation it proves nothing.
 func (f *twoFactor) complete() bool {
 	missing := 0
 	for square, moves := range f.Moves {
@@ -74,12 +74,29 @@ func (f *twoFactor) searchPath(seen []int32) ([]int32, bool) {
 			}
 			f.via[to] = move
 			seen = append(seen, int32(to))
-			if arrivedByLink && f.spare(to) > 0 {
+			if arrivedByLink && f.spare(to) > 0 && (f.rotation == 0 || f.avoidsImages(int(seen[0]), to)) {
 				return seen, true
 			}
 		}
 	}
 	return seen, false
+}
+
+// avoidsImages reports whether the augmenting path that via holds can be applied
+// together with its images: it shares no move with them, and has room at both ends.
+// The orbits need not form a bipartite graph, so this stands in for blossoms.
+func (f *twoFactor) avoidsImages(from, to int) bool {
+	if f.Orbit(f.rotation, from) == f.Orbit(f.rotation, to) && f.spare(from) < 2 {
+		return false
+	}
+	var moves [][2]int
+	for square := to; square != from; {
+		back := f.To(square, f.via[square].Reversed())
+		a, b := f.Orbit(f.rotation, square), f.Orbit(f.rotation, back)
+		moves, square = append(moves, [2]int{min(a, b), max(a, b)}), back
+	}
+	slices.SortFunc(moves, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
+	return len(slices.Compact(moves)) == len(moves)
 }
 
 // force makes a link of an edge and freezes it. If no complete 2-factor has that
@@ -104,7 +121,8 @@ func (f *twoFactor) force(b edge) bool {
 	}
 	toggleAll()
 	// With one link dropped for the one added, a free end has moved and nothing is missing.
-	if len(changes) < 3 || f.replaceLink(changes[1:]) {
+	// With a rotation, the two dropped may be images of each other, which leaves both in place.
+	if f.spare(b.from) >= 0 && (len(changes) < 3 || f.replaceLink(changes[1:])) {
 		return true
 	}
 	toggleAll()

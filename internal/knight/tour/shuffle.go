@@ -48,12 +48,12 @@ func (f *twoFactor) shuffleRow(row int) {
 func (f *twoFactor) rotate(end, steps int) {
 	for ; steps > 0 && f.spend(1); steps-- {
 		unused := f.Moves[end] &^ f.links[end]
-		if unused == 0 {
+		if unused == 0 || f.spare(end) == 0 { // an end also moves with its image
 			return
 		}
 		move := f.pick(unused)
-		if pivot := f.To(end, move); f.spare(pivot) == 0 {
-			released := f.pick(f.links[pivot])
+		if pivot := f.To(end, move); f.spare(pivot) == 0 && f.links[pivot]&f.Moves[pivot] != 0 {
+			released := f.pick(f.links[pivot] & f.Moves[pivot])
 			f.toggle(end, move)
 			end = f.toggle(pivot, released)
 		}

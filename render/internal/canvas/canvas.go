@@ -43,6 +43,7 @@ type Canvas interface {
 type Drawing struct {
 	Width, Height float64
 	Draw          func(Canvas)
+	Plot          bool // it is for a pen, which would trace any paper that was painted
 }
 
 // Point is a place, with Y growing downwards.

@@ -21,11 +21,17 @@ const standIns = "Roboto, Helvetica, Arial, 'Liberation Sans', sans-serif"
 // SVG writes a drawing whose text stays text. Each line is anchored as it is
 // aligned, and a long one states its width, so another font may stand in.
 func SVG(ctx context.Context, w io.Writer, d canvas.Drawing) error {
-	s := &svg{watch: watch{ctx: ctx}, out: bufio.NewWriter(w)}
+	s := &svg{watch: watch{ctx: ctx}, out: bufio.NewWriter(w), plot: d.Plot}
+	paper := ""
+	if d.Plot {
+		paper = ` style="background:#fff"`
+	}
 	s.printf(`<?xml version="1.0" encoding="UTF-8"?>`)
-	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" font-family="%s" stroke-linecap="round" stroke-linejoin="round">`,
-		numbers(d.Width), numbers(d.Height), standIns)
-	s.Fill(canvas.Box{W: d.Width, H: d.Height}, canvas.White)
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s" font-family="%s" stroke-linecap="round" stroke-linejoin="round"%s>`,
+		numbers(d.Width), numbers(d.Height), standIns, paper)
+	if !d.Plot {
+		s.Fill(canvas.Box{W: d.Width, H: d.Height}, canvas.White)
+	}
 	d.Draw(s)
 	s.printf(`</svg>`)
 	if err := ctx.Err(); err != nil {
@@ -36,7 +42,8 @@ func SVG(ctx context.Context, w io.Writer, d canvas.Drawing) error {
 
 type svg struct {
 	watch
-	out *bufio.Writer // keeps its first error for Flush
+	out  *bufio.Writer // keeps its first error for Flush
+	plot bool
 }
 
 func (s *svg) printf(format string, arguments ...any) {
@@ -74,7 +81,11 @@ func (s *svg) Polygon(points []canvas.Point, paint color.RGBA) {
 }
 
 func (s *svg) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
-	s.printf(`<polyline points="%s" fill="none" stroke="%s" stroke-width="%s"/>`, pointList(points), hex(paint), numbers(width))
+	element := `polyline points="`
+	if s.plot {
+		element = `path d="M`
+	}
+	s.printf(`<%s%s" fill="none" stroke="%s" stroke-width="%s"/>`, element, pointList(points), hex(paint), numbers(width))
 }
 
 func (s *svg) Disc(center canvas.Point, radius float64, paint color.RGBA) {

@@ -3,6 +3,7 @@
 package figure
 
 import (
+	"image/color"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -84,6 +85,11 @@ func firstRuleOf(say *words.Catalogue, key string, shortUpTo int, example, diagr
 type Style struct {
 	Numbers, Path bool
 	Book          bool // in grey; and where there is no room for both, the path goes and not the numbers
+	Line          bool // the path alone, in one colour unless there are Colors
+
+	Colors, Squares []color.RGBA // along the path, or else on each square
+	Background      color.RGBA   // transparent for white paper
+	Bare, NoEnds    bool         // without the board; without the end marks
 }
 
 // Of returns the artist for a valid puzzle.

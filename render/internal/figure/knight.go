@@ -97,7 +97,7 @@ func (a knightArtist) Solved(style Style) Figure {
 		return a.stated(a.figure(a.Solution)) // not a tour, so there is no path to draw
 	}
 	var f Figure = newTour(a, style)
-	if secret := a.Secret(); secret != "" {
+	if secret := a.Secret(); secret != "" && !style.Line {
 		f = noted{f, a.family, secret}
 	}
 	if !style.Path {

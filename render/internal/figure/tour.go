@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"image/color"
 	"strconv"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -9,25 +8,11 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
-// scheme is the colours of a tour.
-type scheme struct {
-	light, dark, frame color.RGBA
-	gradient           []color.RGBA // grows lighter all the way, so that its direction survives in grey
-}
-
-func schemeFor(style Style) scheme {
-	if style.Book {
-		return scheme{canvas.White, canvas.Tint, canvas.Black, []color.RGBA{canvas.Black, canvas.Gray(0x70)}}
-	}
-	return scheme{canvas.RGB(0xfdfaf3), canvas.RGB(0xece4d4), canvas.RGB(0x2b2740), []color.RGBA{
-		canvas.RGB(0x1b2a78), canvas.RGB(0x5b2a9d), canvas.RGB(0xa82a8a), canvas.RGB(0xdc4550), canvas.RGB(0xee8a1a),
-	}}
-}
-
 // tour is a finished tour, or its first steps in a frame of an animation.
 type tour struct {
 	*board
 	scheme
+	painter
 	style Style
 	path  []int32 // the square of each step
 	drawn int     // how many steps show
@@ -46,7 +31,8 @@ func pathOf(b *puzzle.Board) []int32 {
 
 func newTour(a knightArtist, style Style) *tour {
 	path := pathOf(a.Solution)
-	return &tour{a.figure(a.Solution), schemeFor(style), style, path, len(path)}
+	s := schemeFor(style)
+	return &tour{a.figure(a.Solution), s, newPainter(a.Solution, s, style), style, path, len(path)}
 }
 
 // Frames returns at most limit figures in which the knight makes the stored
@@ -64,19 +50,6 @@ func Frames(p puzzle.Puzzle, family typeface.Family, style Style, limit int) []F
 		frames[i] = &frame
 	}
 	return frames
-}
-
-// shades is the number of colours along a path. More would not show, and each costs a stroke.
-const shades = 256
-
-// stride returns how many steps share a colour.
-func (t *tour) stride() int { return len(t.path)/shades + 1 }
-
-// colorAt returns the colour of a step counted from 0.
-func (t *tour) colorAt(step int) color.RGBA {
-	along := float64(step) / float64(max(len(t.path)-1, 1)) * float64(len(t.gradient)-1)
-	stop := min(int(along), len(t.gradient)-2)
-	return canvas.Mix(t.gradient[stop], t.gradient[stop+1], along-float64(stop))
 }
 
 func (t *tour) squareOf(step int) (row, col int) {
@@ -97,7 +70,7 @@ const (
 func (t *tour) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	grid := framed(at, t.Board.Width, t.Board.Height, cell)
 	radius, size := t.nodeSizes(cell)
-	labelled := (t.style.Numbers || t.Letters != nil) && size >= canvas.SmallestText
+	labelled := (t.style.Numbers || t.Letters != nil && !t.style.Line) && size >= canvas.SmallestText
 	switch {
 	case t.style.Book && t.style.Numbers && !labelled:
 		t.board.Draw(c, at, cell)
@@ -105,18 +78,21 @@ func (t *tour) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	case labelled && !t.style.Path:
 		t.drawSquares(c, grid, 0.74)
 		thin, _ := weights(cell)
-		grid.rule(c, 1, 0, 0, thin, canvas.White)
-	case cell < pathFrom:
+		grid.rule(c, 1, 0, 0, thin, t.paper)
+	case cell < pathFrom && !t.style.Line:
 		t.drawSquares(c, grid, 0)
 	default:
 		t.drawBoard(c, grid)
 		t.drawPath(c, grid, labelled)
 	}
-	grid.outline(c, t.isSquare, t.frame)
+	if !t.style.Bare {
+		grid.outline(c, t.isSquare, t.frame)
+	}
 	if labelled {
 		t.drawLabels(c, grid, radius, size)
-	} else {
+	} else if !t.style.Line {
 		t.drawEnds(c, grid)
+		t.drawGivens(c, grid)
 	}
 	if t.drawn < len(t.path) && cell >= detailFrom/2 {
 		center := t.centerOf(grid, t.drawn-1)
@@ -148,6 +124,9 @@ func (t *tour) nodeSizes(cell float64) (radius, size float64) {
 }
 
 func (t *tour) drawBoard(c canvas.Canvas, grid lattice) {
+	if t.style.Bare {
+		return
+	}
 	grid.fill(c, t.isSquare, t.light)
 	if grid.cell >= detailFrom {
 		grid.fill(c, t.isDark, t.dark)
@@ -156,44 +135,14 @@ func (t *tour) drawBoard(c canvas.Canvas, grid lattice) {
 
 // drawSquares gives each visited square its step's colour, paled by a share.
 func (t *tour) drawSquares(c canvas.Canvas, grid lattice, paled float64) {
-	stride := t.stride()
-	paints := make([]color.RGBA, 0, shades)
-	for step := 0; step < len(t.path); step += stride {
-		paints = append(paints, canvas.Mix(t.colorAt(step), canvas.White, paled))
-	}
 	for row := range grid.height {
 		for col := range grid.width {
 			if step := t.shown.At(row, col); step > t.drawn {
 				c.Fill(grid.box(row, col), t.dark)
 			} else if step > 0 {
-				c.Fill(grid.box(row, col), paints[(step-1)/stride])
+				c.Fill(grid.box(row, col), canvas.Mix(t.colorOfSquare(step-1), t.paper, paled))
 			}
 		}
-	}
-}
-
-func (t *tour) drawPath(c canvas.Canvas, grid lattice, labelled bool) {
-	width := grid.cell * 0.085
-	if labelled {
-		width = grid.cell * 0.055
-	} else if grid.cell < detailFrom {
-		width = max(grid.cell*0.14, min(grid.cell*0.24, 1.5)) // thinner, and a vast tour looks washed out
-	}
-	width = max(width, canvas.Hairline)
-	moves := t.drawn - 1
-	if t.Closed && t.drawn == len(t.path) {
-		moves++
-	}
-	var points []canvas.Point
-	for from, stride := 0, t.stride(); from < moves; from += stride {
-		points = points[:0]
-		for step := from; step <= min(from+stride, moves); step++ {
-			points = append(points, t.centerOf(grid, step%len(t.path)))
-		}
-		c.Stroke(points, width, t.colorAt(from))
-	}
-	for step := 0; !labelled && grid.cell >= detailFrom && step < t.drawn; step++ {
-		c.Disc(t.centerOf(grid, step), width*1.25, t.colorAt(step))
 	}
 }
 
@@ -204,20 +153,17 @@ func (t *tour) drawLabels(c canvas.Canvas, grid lattice, radius, size float64) {
 		pen := canvas.Pen{Type: t.family.Type(typeface.Bold, size), Paint: node.contrast()}
 		given := someGiven && t.Board.Steps[t.path[step]] > 0
 		switch {
-		case step == 0 || step == t.last-1:
+		case t.isMarkedEnd(step):
 			mark := min(radius*1.42, grid.cell*0.46)
 			t.drawEndMark(c, center, mark, step)
 			pen.Size = min(size, max(mark*1.25/t.digits, canvas.SmallestText))
-		case !t.style.Path:
-			pen.Paint = t.frame
-			if !given {
-				pen.Weight = typeface.Regular
-			}
 		case given:
-			c.Disc(center, radius, node.color)
+			c.Disc(center, min(radius, grid.cell*0.4), node.color)
+		case !t.style.Path:
+			pen.Weight, pen.Paint = typeface.Regular, t.frame
 		default:
 			c.Disc(center, radius, node.color)
-			c.Disc(center, radius-max(grid.cell*0.036, canvas.Hairline), canvas.White)
+			c.Disc(center, radius-max(grid.cell*0.036, canvas.Hairline), t.paper)
 			pen.Weight, pen.Paint = typeface.Medium, t.frame
 		}
 		t.drawLabel(c, pen, center, step)
@@ -239,13 +185,35 @@ func (t *tour) drawLabel(c canvas.Canvas, pen canvas.Pen, center canvas.Point, s
 	pen.Middle(c, letter, center)
 }
 
+func (t *tour) isMarkedEnd(step int) bool { return !t.style.NoEnds && (step == 0 || step == t.last-1) }
+
+// drawGivens marks the given steps on a path without numbers, and numbers them if there is room.
+func (t *tour) drawGivens(c canvas.Canvas, grid lattice) {
+	if t.style.Book || t.Board.Given() == t.last {
+		return
+	}
+	radius := grid.cell * 0.34
+	size := radius * min(1.02, 1.5/t.digits)
+	for step := range t.drawn {
+		if t.Board.Steps[t.path[step]] == puzzle.Empty || t.isMarkedEnd(step) {
+			continue
+		}
+		center, node := t.centerOf(grid, step), ink{color: t.colorAt(step)}
+		c.Disc(center, radius*1.15, t.paper)
+		c.Disc(center, radius, node.color)
+		if size >= canvas.SmallestText {
+			canvas.Pen{Type: t.family.Type(typeface.Bold, size), Paint: node.contrast()}.Middle(c, strconv.Itoa(step+1), center)
+		}
+	}
+}
+
 // drawEnds marks the ends of a path without numbers, large enough to find on a vast board.
 func (t *tour) drawEnds(c canvas.Canvas, grid lattice) {
 	box := grid.bounds()
 	radius := max(grid.cell*0.3, min(box.W, box.H)*0.014)
 	inner := box.Inset(radius)
 	for _, step := range [...]int{0, t.last - 1} {
-		if center := t.centerOf(grid, step); step < t.drawn {
+		if center := t.centerOf(grid, step); step < t.drawn && !t.style.NoEnds {
 			// A mark larger than its square moves in from the edge, rather than be cut off.
 			center = canvas.Pt(min(max(center.X, inner.X), inner.Right()), min(max(center.Y, inner.Y), inner.Bottom()))
 			t.drawEndMark(c, center, radius, step)
@@ -255,6 +223,6 @@ func (t *tour) drawEnds(c canvas.Canvas, grid lattice) {
 
 func (t *tour) drawEndMark(c canvas.Canvas, center canvas.Point, radius float64, step int) {
 	drawEnd(c, center, radius, step == 0, t.colorAt(step))
-	drawEnd(c, center, radius*0.9, step == 0, canvas.White)
+	drawEnd(c, center, radius*0.9, step == 0, t.paper)
 	drawEnd(c, center, radius*0.8, step == 0, t.colorAt(step))
 }

@@ -1,0 +1,51 @@
+package render
+
+import (
+	"fmt"
+	"image/color"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
+	"github.com/puzzlepress/puzzlepress/render/internal/figure"
+)
+
+// Look chooses the colours and the trimmings of a tour's picture. The zero value changes nothing.
+type Look struct {
+	// Colors are blended along the path, from its start to its end. On a symmetric
+	// tour they run there and back, so that the picture has the same symmetry.
+	Colors []color.RGBA
+	// Squares, in place of Colors, has the path's colour on each square in reading order, holes included.
+	Squares []color.RGBA
+	// Background, unless it is transparent, is the colour of the paper, which holes leave bare.
+	Background color.RGBA
+	NoChequer  bool // leaves out the board: its squares and its outline
+	NoEnds     bool // leaves out the marks on the first and the last step
+}
+
+// figure returns how a tour of a puzzle is drawn.
+func (o Options) figure(p puzzle.Puzzle) (figure.Style, error) {
+	var look Look
+	if o.Look != nil && o.Solution && p.Kind() == puzzle.KindKnight {
+		look = *o.Look
+	}
+	if width, height := p.Size(); look.Squares != nil && len(look.Squares) != width*height {
+		return figure.Style{}, fmt.Errorf("the look has colours for %d squares, but the board is %dx%d", len(look.Squares), width, height)
+	}
+	line := o.Style == StyleLine
+	return figure.Style{
+		Numbers: o.Style != StylePath && !line, Path: o.Style != StyleNumbers, Line: line,
+		Colors: look.Colors, Squares: look.Squares, Background: look.Background,
+		Bare: look.NoChequer || line, NoEnds: look.NoEnds || line,
+	}, nil
+}
+
+// onPaper lays a background under a drawing, unless it is transparent.
+func onPaper(d canvas.Drawing, background color.RGBA) canvas.Drawing {
+	if draw := d.Draw; background.A != 0 {
+		d.Draw = func(c canvas.Canvas) {
+			c.Fill(canvas.Box{X: -1, Y: -1, W: d.Width + 2, H: d.Height + 2}, background) // past the edge, where pixels are rounded
+			draw(c)
+		}
+	}
+	return d
+}
