@@ -23,7 +23,6 @@ func (p *program) knightCommand() *cli.Command {
 			boardFlag(&o.Board), fromFlag(&k.reading), difficultyFlag(&o.Difficulty),
 			textFlag("image", "give the board the shape of the picture in `FILE`, or of each in a folder", &o.Image),
 			textFlag("theme", "give each board the shape of a built-in picture of a `THEME`, tag or title", &o.Theme),
-			textFlag("text", "give the board the shape of `TEXT`, such as an initial", &o.Text),
 			switchFlag("closed", "the last square is a move from the first", &o.Closed),
 			switchFlag("minimal", "remove every given that uniqueness allows, whatever the grade becomes", &o.Minimal),
 			switchFlag("symmetric", "give steps in a symmetric pattern", &o.Symmetric),

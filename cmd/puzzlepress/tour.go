@@ -28,7 +28,7 @@ func (p *program) tourCommand() *cli.Command {
 		Usage: "find one knight's tour, or the reason that there is none",
 		Description: describe("Prints a grid of numbers from 1, or draws the tour if -o ends in .png, .pdf, .svg or .gif (animated).",
 			"tour --size 8 -o tour.png", "tour --size 10x3 --closed --seed 7", "tour --size 30 --symmetry quarter -o rose.png",
-			"tour --theme butterfly --style line -o plot.svg", "tour --board examples/ring-board.txt -o ring.gif"),
+			"tour --theme animals --style line -o plot.svg", "tour --board examples/ring-board.txt -o ring.gif"),
 		Flags: slices.Concat([]cli.Flag{
 			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square or picture (default: 8, or 40 for a picture)", &r.Width, &r.Height, &r.OneNumber),
 			boardFlag(&r.Board), fromFlag(&r.Reading),

@@ -60,7 +60,7 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	if p.knights != nil {
 		options := *p.knights
 		options.Batch = b
-		if unused := used.leaveOut(options.Pictures); options.Shuffle && len(unused) > 0 {
+		if unused := used.leaveOut(options.Pictures, false); options.Shuffle && len(unused) > 0 {
 			options.Pictures = unused
 		}
 		return generate.Knights(ctx, options)

@@ -22,8 +22,6 @@ func (p *Plan) planShapes(env Env) (err error) {
 		if !p.counted {
 			p.Count, o.Count = len(o.Pictures), len(o.Pictures)
 		}
-	case p.Text != "":
-		o.Pictures = []picture.Source{picture.Text(p.Text)}
 	case p.Theme != "" && p.Theme != AbstractTheme:
 		side := min(cmp.Or(p.Width, shapeSide), shapeSide)
 		suited, others, err := library.Suited(strings.ToLower(p.Theme), picture.Options{Width: side, Height: side})

@@ -213,7 +213,7 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 // nonogramOnlyKeys leaves out the keys of a picture if the section says that it is of knight puzzles, which a picture can shape.
 func nonogramOnlyKeys(m *mapping) []string {
 	return slices.DeleteFunc(slices.Clone(sectionNonogramKeys), func(key string) bool {
-		return m.word("kind") == string(puzzle.KindKnight) && (key == "image" || key == "theme" || key == "text")
+		return m.word("kind") == string(puzzle.KindKnight) && (key == "image" || key == "theme")
 	})
 }
 
