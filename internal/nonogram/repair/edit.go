@@ -12,7 +12,7 @@ type edit struct {
 	value puzzle.Cell
 }
 
-// swap makes edits that lie in one line, and leaves the old values in their
+// swap makes edits to different cells, and leaves the old values in their
 // place, so that a second call takes them back. The clues follow the picture.
 func (w *workshop) swap(edits []edit) {
 	picture := w.puzzle.Solution
@@ -131,10 +131,29 @@ func (w *workshop) onEdge(e edit) bool {
 	return beside > 0
 }
 
+// markCost says how much more an edit shows for changing a small mark, or for blurring one.
+func (w *workshop) markCost(e edit) int {
+	const forChanging, forTouching = 2000, 700
+	if w.marks == nil {
+		return 0
+	}
+	if w.marks[e.cell] {
+		return forChanging
+	}
+	picture := w.original.Solution
+	for i := range 9 {
+		row, col := e.cell/picture.Width+i/3-1, e.cell%picture.Width+i%3-1
+		if row >= 0 && col >= 0 && row < picture.Height && col < picture.Width && w.marks[row*picture.Width+col] && picture.At(row, col) == e.value {
+			return forTouching
+		}
+	}
+	return 0
+}
+
 // visibility says how much edits to the original picture show. The part for any
 // change makes few changes better than many faint ones.
 func (w *workshop) visibility(edits ...edit) (sum int) {
-	const anyChange, usualCost, perUnlikeNeighbour, forSpeck, forCutting = 100, 100, 10, 400, 900
+	const anyChange, usualCost, perUnlikeNeighbour, forSpur, forSpeck, forCutting = 100, 100, 10, 150, 400, 900
 	original := w.original.Solution
 	for _, e := range edits {
 		if e.value == original.Cells[e.cell] {
@@ -150,16 +169,19 @@ func (w *workshop) visibility(edits ...edit) (sum int) {
 		beside, corners := company(original, e.cell, e.value)
 		if beside+corners == 0 {
 			cost += forSpeck
+		} else if beside == 0 {
+			cost += forSpur
 		}
-		sum += anyChange + cost + perUnlikeNeighbour*(12-2*beside-corners)
+		sum += anyChange + cost + w.markCost(e) + perUnlikeNeighbour*(12-2*beside-corners)
 	}
 	return sum
 }
 
 // changes lists the cells that differ from the original, with their new values.
+// Of twins it lists the first.
 func (w *workshop) changes() (edits []edit) {
 	for cell, value := range w.puzzle.Solution.Cells {
-		if value != w.original.Solution.Cells[cell] {
+		if value != w.original.Solution.Cells[cell] && w.leads(cell) {
 			edits = append(edits, edit{cell, value})
 		}
 	}

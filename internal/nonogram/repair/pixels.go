@@ -9,14 +9,27 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
+// redrawWithin repairs within the first of some limits that allows it.
+func (w *workshop) redrawWithin(ctx context.Context, all []limits) (err error) {
+	for _, w.limits = range all {
+		if err = w.redraw(ctx); !locksWon(err) {
+			break
+		}
+		w.begin(w.original.Solution)
+		w.grid.Solved = 0 // the next attempt is no more hurried for this one
+	}
+	return err
+}
+
 // redraw repairs by changing cells. A greedy repair depends on luck, so for a real
 // picture it then takes back some changes at random and repairs again, several
 // times, and keeps what shows least.
 func (w *workshop) redraw(ctx context.Context) error {
-	const rounds, workForRounds, perExtraPiece = 24, 400_000, 3000
+	const perPiece = 3000 // that is cut off, or joined to another
 	if err := w.redrawGreedily(ctx); err != nil || w.Abstract {
 		return err
 	}
+	pieceCount := pieces(w.original.Solution)
 	var best []edit
 	least := 0
 	for round := 1; ; round++ {
@@ -24,20 +37,23 @@ func (w *workshop) redraw(ctx context.Context) error {
 			return err
 		}
 		edits := w.changes()
-		if shows := w.visibility(edits...) + perExtraPiece*w.extraPieces(); round == 1 || shows < least && !Uniform(w.puzzle.Solution) {
+		extra := pieces(w.puzzle.Solution) - pieceCount
+		if shows := w.visibility(w.mirrored(edits...)...) + perPiece*max(extra, -extra); round == 1 || shows < least && !Uniform(w.puzzle.Solution) {
 			best, least = edits, shows
 		}
-		if round >= min(rounds, 4*len(best)) || w.work() > workForRounds {
+		if round >= min(w.patience.rounds, 4*len(best)) || w.work() > w.patience.work {
 			break
 		}
-		takenBack := min(2+len(best)/6, len(best))
+		takenBack := min(2+len(best)/20, len(best))
 		w.random.Shuffle(len(best), func(i, j int) { best[i], best[j] = best[j], best[i] })
-		w.begin(w.original.Solution, best[takenBack:]...)
-		if err := w.redrawGreedily(ctx); err != nil {
+		w.begin(w.original.Solution, w.mirrored(best[takenBack:]...)...)
+		if err := w.redrawGreedily(ctx); locksWon(err) {
+			break
+		} else if err != nil {
 			return err
 		}
 	}
-	w.begin(w.original.Solution, best...)
+	w.begin(w.original.Solution, w.mirrored(best...)...)
 	_, err := w.solve(ctx)
 	return err
 }
@@ -49,12 +65,15 @@ func (w *workshop) redraw(ctx context.Context) error {
 // from the new clues. So when it has finished it does start again, until it needs no help.
 //
 // This ends, because a cell may be changed freely only once, and after that only
-// to a higher value; and [workshop.raiseLine] is such a change that always exists.
+// to a higher value; and [workshop.raiseLine] is such a change that always exists,
+// unless the limits forbid it.
 // The picture never turns all one value: a stroke earlier it had one odd line, and was fair.
 func (w *workshop) redrawGreedily(ctx context.Context) error {
 	w.redrawn = append(w.redrawn[:0], make([]bool, len(w.puzzle.Solution.Cells))...)
 	for {
-		if fair, err := w.solve(ctx); fair || err != nil {
+		if fair, err := w.solve(ctx); fair && w.mirror != (axes{}) && Uniform(w.puzzle.Solution) {
+			return ErrNotFound // twin strokes can do what one cannot
+		} else if fair || err != nil {
 			return err
 		}
 		w.listOpen()
@@ -63,10 +82,13 @@ func (w *workshop) redrawGreedily(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
+			if stroke == nil {
+				return w.detour(ctx)
+			}
+			length, stroke = len(stroke), w.mirrored(stroke...)
 			for _, e := range stroke {
 				w.redrawn[e.cell] = true
 			}
-			length = len(stroke)
 			w.swap(stroke)
 			if err := w.carryOn(ctx); err != nil {
 				return err
@@ -89,7 +111,7 @@ func (w *workshop) nextStroke(ctx context.Context, length int) ([]edit, error) {
 
 // bestStroke samples strokes, and returns the one that decides most for what it shows, or nil.
 func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err error) {
-	wanted := w.choices()
+	wanted := min(w.choices(), 32) // more rounds pay better than more choices
 	tries, bestGain, bestVisibility := 4*wanted+8, 0, 1
 	for cell := range w.sample {
 		for values := w.grid.Candidates(cell); values != 0; values &= values - 1 {
@@ -98,8 +120,9 @@ func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err
 				continue
 			}
 			stroke := w.strokeFrom(start, length)
-			visibility := 1 + w.visibility(stroke...)
-			gain, err := w.gain(ctx, stroke)
+			whole := w.mirrored(stroke...)
+			visibility := 1 + w.visibility(whole...)
+			gain, err := w.gain(ctx, whole)
 			if err != nil {
 				return nil, err
 			}
@@ -121,7 +144,7 @@ func (w *workshop) bestStroke(ctx context.Context, length int) (best []edit, err
 // from going in circles. In haste it only adds ink, which settles a picture soonest.
 func (w *workshop) allowed(e edit) bool {
 	now := w.puzzle.Solution.Cells[e.cell]
-	if !w.grid.Candidates(e.cell).Has(e.value) || e.value == puzzle.Paper && w.careful() && cuts(w.puzzle.Solution, e.cell) {
+	if !w.grid.Candidates(e.cell).Has(e.value) || !w.permits(e) || e.value == puzzle.Paper && w.careful() && cuts(w.puzzle.Solution, e.cell) {
 		return false
 	}
 	return e.value > now || e.value < now && !w.redrawn[e.cell] && w.haste() == 0
@@ -166,18 +189,20 @@ func (w *workshop) gain(ctx context.Context, stroke []edit) (int, error) {
 // raiseLine returns the stroke that gives each cell of an unfinished row its
 // highest candidate: in black and white, ink. A clue fixes the sum of its line,
 // so no other placement then fits. For the same reason the stroke is not empty:
-// the row would have been finished already.
+// the row would have been finished already. It is nil only if the limits forbid it in every row.
 func (w *workshop) raiseLine() (stroke []edit) {
 	picture := w.puzzle.Solution
 	for open := range w.sample {
 		first := open - open%picture.Width
 		for cell := first; cell < first+picture.Width; cell++ {
 			highest := puzzle.Cell(bits.Len32(uint32(w.grid.Candidates(cell))) - 1)
-			if highest != picture.Cells[cell] {
-				stroke = append(stroke, edit{cell, highest})
+			if e := (edit{cell, highest}); highest > picture.Cells[cell] && w.permits(e) {
+				stroke = append(stroke, e)
 			}
 		}
-		break
+		if stroke != nil {
+			break
+		}
 	}
 	return stroke
 }
@@ -194,14 +219,14 @@ func (w *workshop) undoNeedless(ctx context.Context) error {
 			if w.work() > limit {
 				return nil
 			}
-			undo := []edit{{e.cell, w.original.Solution.Cells[e.cell]}}
-			extra := w.extraPieces()
-			w.swap(undo)
-			w.grid.Load(w.puzzle)
-			if err := w.carryOn(ctx); err != nil {
+			undo := w.mirrored(edit{e.cell, w.original.Solution.Cells[e.cell]})
+			if open, err := w.openAfter(ctx, undo); err != nil {
 				return err
+			} else if open > 0 {
+				continue
 			}
-			if w.grid.Undecided() > 0 || Uniform(w.puzzle.Solution) || w.extraPieces() > extra {
+			extra := w.extraPieces()
+			if w.swap(undo); Uniform(w.puzzle.Solution) || w.extraPieces() > extra {
 				w.swap(undo)
 			} else {
 				again = true

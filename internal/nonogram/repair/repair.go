@@ -5,7 +5,11 @@
 // givens.go prints them in advance. Afterwards they take back the changes that
 // later ones made needless. steer.go moves a fair puzzle towards a difficulty.
 //
-// Repair always ends with a fair puzzle. Optional work is bounded by a count of
+// A real picture keeps its mirror symmetry and its small separate marks wherever
+// some repair allows that (limits.go). Where such limits or the caller's locks rule out
+// the usual changes, detour.go looks further. suggest.go offers a repair one edit at a time.
+//
+// Without locks, repair always ends with a fair puzzle. Optional work is bounded by a count of
 // lines solved, never by the clock, so a seed always gives the same result.
 // The puzzle given is never changed.
 package repair
@@ -34,18 +38,20 @@ type Options struct {
 	Abstract bool
 	// Cost says how much a change to each cell would show. It may be nil.
 	Cost []uint8
+	// Locked says which cells must not be redrawn. It may be nil. If the locks leave
+	// no repair, the error is [ErrImpossible] or [ErrNotFound].
+	Locked []bool
+	// Thorough looks four times as long for a repair that shows less.
+	Thorough bool
 }
 
 // Fair returns a fair puzzle whose picture is close to that of p, and its grade,
 // which may miss the target. The puzzle has p's metadata, palette and givens.
 // The clues of p are not read, and may be missing.
 func Fair(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, options Options) (*puzzle.Nonogram, puzzle.Grade, error) {
-	w := workshops.Get().(*workshop)
+	w := newWorkshop(p, random, options)
 	defer workshops.Put(w)
-	w.Options, w.original, w.random = options, p, random
-	w.begin(p.Solution)
-	w.grid.Solved, w.lineCost = 0, lineCost(w.puzzle)
-	mend := w.redraw
+	mend := func(ctx context.Context) error { return w.redrawWithin(ctx, w.limitsToTry()) }
 	if options.Givens {
 		mend = w.reveal
 	}
@@ -58,15 +64,40 @@ func Fair(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, options Op
 
 var workshops = sync.Pool{New: func() any { return new(workshop) }}
 
+// newWorkshop starts on a puzzle. The caller puts the workshop back in its pool.
+func newWorkshop(p *puzzle.Nonogram, random *rand.Rand, options Options) *workshop {
+	w := workshops.Get().(*workshop)
+	w.Options, w.limits, w.original, w.random = options, limits{fixed: options.Locked}, p, random
+	w.begin(p.Solution)
+	w.grid.Solved, w.lineCost = 0, lineCost(w.puzzle)
+	w.patience, w.marks = patience{rounds: 24, work: 400_000}, nil
+	if options.Thorough {
+		w.patience = patience{rounds: 96, work: 1_600_000}
+	}
+	if !options.Abstract {
+		w.marks = smallMarks(p.Solution)
+	}
+	return w
+}
+
+// patience bounds the search for a better repair.
+type patience struct {
+	rounds int
+	work   int64
+}
+
 // workshop holds one puzzle under repair.
 type workshop struct {
 	Options
+	limits
 	random   *rand.Rand
 	original *puzzle.Nonogram
 	puzzle   *puzzle.Nonogram // its clues always fit its solution, and are loaded in grid
 	grade    puzzle.Grade     // as of the latest call of solve
 	grid     line.Grid
 	lineCost int64
+	patience patience
+	marks    []bool // by cell, the original's [smallMarks]; may be nil
 
 	open    []int  // holds every undecided cell, and some that no longer are
 	redrawn []bool // by cell

@@ -65,7 +65,7 @@ func (w *workshop) nudge(ctx context.Context, byGiven bool, choices int, limit i
 		if !ok {
 			break
 		}
-		change := []edit{e}
+		change := w.mirrored(e)
 		w.toggle(change, byGiven)
 		fair, err := w.solve(ctx)
 		if err != nil {
@@ -95,8 +95,12 @@ func (w *workshop) toggle(change []edit, byGiven bool) {
 	}
 }
 
-// preciousCost marks the cells that steering leaves alone: no grade is worth an eye.
-const preciousCost = 200
+// precious reports whether steering must forgo an edit: no grade is worth an eye, or a broken line.
+func (w *workshop) precious(e edit) bool {
+	const preciousCost = 200
+	return !w.permits(e) || w.Cost != nil && w.Cost[e.cell] >= preciousCost ||
+		!w.Abstract && (w.markCost(e) > 0 || cuts(w.puzzle.Solution, e.cell))
+}
 
 // faintEdit picks a cell on the edge of a shape, and the value across that edge:
 // for a real picture, the least visible of a few.
@@ -109,7 +113,7 @@ func (w *workshop) faintEdit(byGiven bool) (best edit, found bool) {
 		cell, d := w.random.IntN(len(picture.Cells)), sides[w.random.IntN(len(sides))]
 		row, col := cell/picture.Width+d.Row, cell%picture.Width+d.Col
 		e := edit{cell, neighbour(picture, row, col)}
-		if e.value == picture.Cells[cell] || w.given(cell) || !byGiven && w.Cost != nil && w.Cost[cell] >= preciousCost {
+		if e.value == picture.Cells[cell] || w.given(cell) || !byGiven && w.precious(e) {
 			continue
 		}
 		if wanted--; !found || w.visibility(e) < w.visibility(best) {

@@ -1,0 +1,89 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// ReadState reads the marks that someone has made on a valid puzzle. For a
+// nonogram they are a grid like its givens, with ? where there is no mark, and for
+// a knight puzzle a grid like its board. The name is for errors, which are each an [*Error].
+func ReadState(r io.Reader, name string, p puzzle.Puzzle) (state puzzle.Solution, err error) {
+	switch p := p.(type) {
+	case *puzzle.Nonogram:
+		state, err = readMarks(decode(r), p)
+	case *puzzle.Knight:
+		state, err = readSteps(decode(r), p)
+	default:
+		err = errors.New("there is no puzzle")
+	}
+	if err != nil {
+		return nil, inFile(name, err)
+	}
+	width, height := p.Size()
+	if w, h := state.Size(); w != width || h != height {
+		return nil, inFile(name, fmt.Errorf("the grid is %dx%d, but the puzzle is %dx%d: write every cell of every row", w, h, width, height))
+	}
+	return state, nil
+}
+
+func readSteps(text io.Reader, k *puzzle.Knight) (*puzzle.Board, error) {
+	grid, err := scanGrid(text)
+	if err != nil {
+		return nil, err
+	}
+	if slices.Index(grid.cells, 0) != slices.Index(k.Board.Steps, 1) {
+		grid.zeros = 0 // a lone 0 is the last empty square, and not the first step
+	}
+	return grid.board(), nil
+}
+
+func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
+	var inks ownInks
+	for _, ink := range n.Palette.Inks {
+		if _, err := inks.add(string(ink.Letter), ink.Letter, ink.Color); err != nil {
+			return nil, err
+		}
+	}
+	var rows []line
+	for passage, err := range passages(text, nil) {
+		if err != nil {
+			return nil, err
+		}
+		rows = slices.DeleteFunc(slices.Collect(passage.lines()), func(l line) bool { return l.text == "" })
+	}
+	if len(rows) == len(n.Rows)+1 && isCaption(rows[0].text) {
+		if _, err := appendCells(nil, withoutSeparators(rows[0].text), inks.ofSymbol); err != nil {
+			rows = rows[1:] // a title
+		}
+	}
+	grid := &puzzle.Grid{Height: len(rows)}
+	for i, row := range rows {
+		cells, err := appendCells(grid.Cells, withoutSeparators(row.text), inks.ofSymbol)
+		width := len(cells) - len(grid.Cells)
+		if err == nil && i > 0 && width != grid.Width {
+			err = raggedRow(width, grid.Width)
+		}
+		if err != nil {
+			return nil, locate(row.number, err)
+		}
+		grid.Width, grid.Cells = width, cells
+	}
+	return grid, nil
+}
+
+// withoutSeparators packs a spreadsheet's row, in which a blank cell has no mark.
+func withoutSeparators(row string) string {
+	fields := strings.Split(strings.ReplaceAll(row, ";", ","), ",")
+	for i, field := range fields {
+		if fields[i] = strings.Trim(field, `" `); fields[i] == "" {
+			fields[i] = "?"
+		}
+	}
+	return strings.Join(fields, "")
+}
