@@ -75,6 +75,9 @@ type Step struct {
 	Rule  string // the kind of deduction, such as "overlap"; a name is kept in later releases
 	Line  *Line  // the row or column that is reasoned about, if there is one
 	Block *Reach // the one block of that line that is reasoned about, if there is one
+	// Chain holds the parts of a longer argument, in order: what follows from a lookahead's
+	// assumption, or why each rival of a knight's number fails. What they place is not to be written down.
+	Chain []Step
 	// Message is Text as data, which render words in any language. It may be nil.
 	Message fmt.Stringer `json:"-"`
 }

@@ -152,6 +152,15 @@ func Step(logic puzzle.Logic, rule string, m Message) puzzle.Step {
 	return puzzle.Step{Logic: logic, Rule: rule, Message: m, Text: m.String()}
 }
 
+// Sentences joins the messages of some steps into a paragraph.
+func Sentences(steps []puzzle.Step) Message {
+	sentences := make([]Message, len(steps))
+	for i, step := range steps {
+		sentences[i] = OfStep(step)
+	}
+	return Join("list.sentences", sentences...)
+}
+
 // OfStep returns a step's message or, if a program has put its own text in the step, that text.
 func OfStep(step puzzle.Step) Message {
 	if m, ok := step.Message.(Message); ok && m.String() == step.Text {

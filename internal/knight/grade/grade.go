@@ -76,6 +76,20 @@ func newGrade(difficulty puzzle.Difficulty, empty, squares int) puzzle.Grade {
 	return grade
 }
 
+// Certain returns the board of a puzzle that has a solution, with all that direct logic and lookahead place.
+func Certain(ctx context.Context, k *puzzle.Knight) (*puzzle.Board, error) {
+	if k.Board.Given() == 0 {
+		return Stall(ctx, k)
+	}
+	state, ok, err := logic.Load(k)
+	if ok && state.Deduce(logic.Direct) {
+		if ok, err = state.LookAhead(ctx, state.NewState()); ok {
+			return state.Board(state.Numbers()), nil
+		}
+	}
+	return nil, cmp.Or(err, errNoSolution)
+}
+
 // Stall returns the board of a valid puzzle with all that direct logic places.
 // If that meets a contradiction, it returns just the givens.
 func Stall(ctx context.Context, k *puzzle.Knight) (*puzzle.Board, error) {

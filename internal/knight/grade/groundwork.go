@@ -6,6 +6,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/words"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // Drawing links and refuting placements write no number, and most such moves lead
@@ -67,17 +68,12 @@ func (g groundwork[Move]) suffices(start, state *logic.State, moves []Move) bool
 func (t *tutor) byLinks(ctx context.Context) bool {
 	moves := groundwork[int]{
 		moves: cornersFirst,
-		apply: func(state *logic.State, square int) bool {
-			links := state.Needed(square)
-			state.Draw(square, links)
-			return links != 0
-		},
+		apply: drawNeeded,
 		settle: func(state *logic.State) bool {
 			if !state.Deduce(logic.Linking) {
 				return true
 			}
-			_, ok := t.single(state)
-			return ok
+			return len(t.singles(state)) > 0
 		},
 	}.plan(ctx, t.work)
 	for _, square := range moves {
@@ -90,6 +86,13 @@ func (t *tutor) byLinks(ctx context.Context) bool {
 		}
 	}
 	return len(moves) > 0
+}
+
+// drawNeeded draws the links that a square cannot do without, and reports whether there were any.
+func drawNeeded(state *logic.State, square int) bool {
+	links := state.Needed(square)
+	state.Draw(square, links)
+	return links != 0
 }
 
 // cornersFirst returns the squares in rising order of their number of moves.
@@ -112,9 +115,9 @@ func (t *tutor) byTrials(ctx context.Context) bool {
 	t.work.Review()
 	t.work.Deduce(logic.Direct)
 	empty := t.work.Empty()
-	work := groundwork[[]find]{
+	work := groundwork[[]placement]{
 		moves:  alternatives,
-		apply:  func(state *logic.State, choice []find) bool { return len(t.refute(ctx, state, choice)) > 0 },
+		apply:  func(state *logic.State, choice []placement) bool { return len(t.refute(ctx, state, choice)) > 0 },
 		settle: func(state *logic.State) bool { return !state.Deduce(logic.Direct) || state.Empty() < empty },
 	}
 	moves := work.plan(ctx, t.work)
@@ -123,9 +126,9 @@ func (t *tutor) byTrials(ctx context.Context) bool {
 		if len(refuted) == 0 {
 			continue
 		}
-		t.steps, t.refuted = append(t.steps, t.sayRefuted(refuted)), append(t.refuted, refuted...)
-		for _, r := range refuted {
-			t.known.Forbid(r.square, r.step)
+		for _, p := range refuted {
+			t.steps, t.lookedAhead = append(t.steps, t.sayRefuted(p, t.chainFrom(ctx, p))), true
+			t.known.Forbid(p.square, p.step)
 		}
 		if work.settle(t.work) {
 			break
@@ -135,37 +138,73 @@ func (t *tutor) byTrials(ctx context.Context) bool {
 }
 
 // alternatives returns the placements open to each missing step and each empty square, the shortest lists first.
-func alternatives(state *logic.State) [][]find {
-	lists := make([][]find, 2*state.Squares)
+func alternatives(state *logic.State) [][]placement {
+	lists := make([][]placement, 2*state.Squares)
 	for square, number := range state.Numbers() {
 		for step := range state.Steps(square) {
 			if number == 0 {
 				for _, i := range [2]int{step - 1, state.Squares + square} {
-					lists[i] = append(lists[i], find{square: square, step: step})
+					lists[i] = append(lists[i], placement{square, step})
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(lists, func(a, b []find) int { return len(a) - len(b) })
+	slices.SortStableFunc(lists, func(a, b []placement) int { return len(a) - len(b) })
 	return lists
 }
 
-// refutation is a placement, and the contradiction that it would lead to.
-type refutation struct {
-	find
-	why words.Message
-}
-
-// refute rules out those of some placements that lead to a contradiction.
-func (t *tutor) refute(ctx context.Context, state *logic.State, choice []find) []refutation {
-	var refuted []refutation
-	for _, f := range choice {
-		if ctx.Err() == nil && state.Allows(f.square, f.step) && state.Refutes(t.trial, f.square, f.step) {
-			refuted = append(refuted, refutation{f, t.trial.Contradiction()})
+// refute rules out those of some placements that lead to a contradiction, and returns them.
+func (t *tutor) refute(ctx context.Context, state *logic.State, choice []placement) (refuted []placement) {
+	for _, p := range choice {
+		if ctx.Err() == nil && state.Allows(p.square, p.step) && state.Refutes(t.trial, p.square, p.step) {
+			refuted = append(refuted, p)
 		}
 	}
-	for _, r := range refuted {
-		state.Forbid(r.square, r.step)
+	for _, p := range refuted {
+		state.Forbid(p.square, p.step)
 	}
 	return refuted
+}
+
+// chainFrom returns the forced moves by which a refuted placement leads to a
+// contradiction, none of which can be left out, and then the contradiction.
+func (t *tutor) chainFrom(ctx context.Context, tried placement) (chain []puzzle.Step) {
+	state := t.trial
+	state.Copy(t.known)
+	state.Put(tried.square, tried.step)
+	work := groundwork[placement]{moves: t.forcedMoves, apply: makeForced, settle: func(state *logic.State) bool { return !state.Deduce(logic.Linking) }}
+	if !work.settle(state) {
+		for _, move := range work.plan(ctx, state) {
+			if links := state.Needed(move.square); makeForced(state, move) {
+				if chain = append(chain, t.sayForced(move, links)); work.settle(state) {
+					break
+				}
+			}
+		}
+	}
+	return append(chain, stepOf(puzzle.Direct, "contradiction", faultFocus(state), words.New("tour.chain.fails").With("fault", state.Contradiction())))
+}
+
+// forcedMoves lists the numbers that a settled state forces and then, with step 0, the squares whose links it may force.
+func (t *tutor) forcedMoves(state *logic.State) (moves []placement) {
+	for _, f := range t.singles(state) {
+		moves = append(moves, f.placement)
+	}
+	for _, square := range cornersFirst(state) {
+		moves = append(moves, placement{square: square})
+	}
+	return moves
+}
+
+// makeForced makes a move of [tutor.forcedMoves] if it is forced now, and reports whether it was.
+func makeForced(state *logic.State, p placement) bool {
+	if p.step == 0 {
+		return drawNeeded(state, p.square)
+	}
+	forced := state.Numbers()[p.square] == 0 && state.Allows(p.square, p.step) &&
+		(state.StepCount(p.square) == 1 || len(state.SquaresFor(nil, p.step)) == 1)
+	if forced {
+		state.Put(p.square, p.step)
+	}
+	return forced
 }

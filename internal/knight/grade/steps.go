@@ -16,6 +16,28 @@ import (
 //
 // If the context ends, it returns the steps so far with the context's error.
 func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached *puzzle.Board, err error) {
+	return stepsFor(ctx, k, len(k.Board.Steps))
+}
+
+// Next returns the simplest step that writes a number in a puzzle that has a solution, after
+// the links and trials that it rests on. It returns nil if logic finds none.
+func Next(ctx context.Context, k *puzzle.Knight) ([]puzzle.Step, error) {
+	steps, _, err := stepsFor(ctx, k, 1)
+	if err != nil || len(steps) == 0 || steps[len(steps)-1].Placed == nil {
+		return nil, err
+	}
+	return steps, nil
+}
+
+// Reveal returns a step that gives away a number of the one solution, where no logic finds any.
+func Reveal(square puzzle.Square, number int) puzzle.Step {
+	step := stepOf(puzzle.Search, "reveal", []puzzle.Square{square}, words.New("tour.reveal").Int("number", number).With("square", words.Square(square)))
+	step.Placed = []puzzle.Placement{{Square: square, Number: number}}
+	return step
+}
+
+// stepsFor is [Steps], but stops once it has written the numbers wanted.
+func stepsFor(ctx context.Context, k *puzzle.Knight, wanted int) (steps []puzzle.Step, reached *puzzle.Board, err error) {
 	if reason := search.Obstacle(k); !reason.IsZero() {
 		return []puzzle.Step{noSolution(puzzle.Direct, reason, nil)}, k.Board.Clone(), nil
 	}
@@ -33,7 +55,7 @@ func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached 
 		return []puzzle.Step{noSolution(puzzle.Direct, words.New("no-tour.colours"), nil)}, k.Board.Clone(), nil
 	}
 	t := newTutor(state)
-	for t.known.Empty() > 0 && ctx.Err() == nil && t.advance(ctx) {
+	for empty := state.Empty(); t.known.Empty() > max(empty-wanted, 0) && ctx.Err() == nil && t.advance(ctx); {
 	}
 	if t.known.Empty() > 0 {
 		err = ctx.Err()
@@ -43,14 +65,14 @@ func Steps(ctx context.Context, k *puzzle.Knight) (steps []puzzle.Step, reached 
 
 // tutor works through a puzzle as a person would.
 type tutor struct {
-	known   *logic.State // the numbers, drawn links and refuted placements that the steps have stated
-	work    *logic.State // known, and what follows from it without writing or drawing
-	plain   *logic.State // what follows from the numbers alone, by counting moves
-	trial   *logic.State
-	chain   *logic.Chain
-	steps   []puzzle.Step
-	last    int // the number written last, near which the next is sought first
-	refuted []refutation
+	known       *logic.State // the numbers, drawn links and refuted placements that the steps have stated
+	work        *logic.State // known, and what follows from it without writing or drawing
+	plain       *logic.State // what follows from the numbers alone, by counting moves
+	trial       *logic.State
+	chain       *logic.Chain
+	steps       []puzzle.Step
+	last        int // the number written last, near which the next is sought first
+	lookedAhead bool
 }
 
 func newTutor(state *logic.State) *tutor {
@@ -67,15 +89,15 @@ func (t *tutor) advance(ctx context.Context) bool {
 	if !t.plain.Deduce(logic.Routes) {
 		return t.contradict(t.plain)
 	}
-	if find, ok := t.single(t.plain); ok {
-		t.write(t.sayRoute(find), find)
+	if finds := t.singles(t.plain); len(finds) > 0 {
+		t.write(t.sayRoute(finds[0]), finds[0])
 		return true
 	}
 	if !t.refresh() {
 		return t.contradict(t.work)
 	}
-	if find, ok := t.single(t.work); ok {
-		t.write(t.sayNarrowed(find), find)
+	if finds := t.singles(t.work); len(finds) > 0 {
+		t.byElimination(finds)
 		return true
 	}
 	if t.byLinks(ctx) || t.byTrials(ctx) {
@@ -95,7 +117,7 @@ func (t *tutor) refresh() bool {
 
 func (t *tutor) contradict(state *logic.State) bool {
 	level := puzzle.Direct
-	if len(t.refuted) > 0 {
+	if t.lookedAhead {
 		level = puzzle.Lookahead
 	}
 	t.steps = append(t.steps, noSolution(level, state.Contradiction(), faultFocus(state)))
@@ -104,8 +126,8 @@ func (t *tutor) contradict(state *logic.State) bool {
 
 // find is a number on a square.
 type find struct {
-	square, step int
-	onlyStep     bool // the square has no other step, whereas usually the step has no other square
+	placement
+	onlyStep bool // the square has no other step, whereas usually the step has no other square
 }
 
 func (t *tutor) write(step puzzle.Step, f find) {
@@ -131,7 +153,7 @@ func (t *tutor) missing() []int {
 func (t *tutor) byNeighbours() bool {
 	for _, step := range t.missing() {
 		if square := t.chain.Only(step); square >= 0 {
-			f := find{square: square, step: step}
+			f := find{placement: placement{square, step}}
 			t.write(t.sayNeighbour(f), f)
 			return true
 		}
@@ -139,27 +161,34 @@ func (t *tutor) byNeighbours() bool {
 	return false
 }
 
-// single returns the simplest number that a settled state forces: the one in the shortest gap.
-func (t *tutor) single(state *logic.State) (best find, ok bool) {
-	shortest := 0
-	consider := func(f find) {
-		if length := t.chain.Gap(f.step).Length; !ok || length < shortest {
-			best, shortest, ok = f, length, true
-		}
+// byElimination writes the one of some numbers whose rivals are the quickest to dismiss.
+func (t *tutor) byElimination(finds []find) {
+	if at := slices.IndexFunc(finds, func(f find) bool { return t.linkedTo(f) != 0 }); at >= 0 {
+		t.write(t.sayLinked(finds[at]), finds[at])
+		return
 	}
-	var homes []int
+	d := t.newDocket()
+	f := slices.MinFunc(finds, func(a, b find) int { return len(d.argument(d.rivals(a))) - len(d.argument(d.rivals(b))) })
+	t.write(t.sayEliminated(d, f), f)
+}
+
+// singles lists the numbers that a settled state forces, simplest first: those that
+// have one square before squares that have one number, and then by the length of their gap.
+func (t *tutor) singles(state *logic.State) []find {
+	var oneSquare, oneStep []find
+	var squares []int
 	for _, step := range t.missing() {
-		if homes = state.SquaresFor(homes[:0], step); len(homes) == 1 {
-			consider(find{square: homes[0], step: step})
+		if squares = state.SquaresFor(squares[:0], step); len(squares) == 1 && state.Numbers()[squares[0]] == 0 {
+			oneSquare = append(oneSquare, find{placement: placement{squares[0], step}})
 		}
-	}
-	if ok {
-		return best, true
 	}
 	for square, number := range state.Numbers() {
 		if number == 0 && state.StepCount(square) == 1 {
-			consider(find{square: square, step: state.FirstStep(square), onlyStep: true})
+			oneStep = append(oneStep, find{placement{square, state.FirstStep(square)}, true})
 		}
 	}
-	return best, ok
+	for _, finds := range [][]find{oneSquare, oneStep} {
+		slices.SortStableFunc(finds, func(a, b find) int { return t.chain.Gap(a.step).Length - t.chain.Gap(b.step).Length })
+	}
+	return append(oneSquare, oneStep...)
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// mostListed is the longest list of possible numbers that a sentence spells out.
-const mostListed = 4
-
 // stepOf makes a step. The names of its rules are promised to programs.
 func stepOf(level puzzle.Logic, rule string, focus []puzzle.Square, m words.Message) puzzle.Step {
 	step := words.Step(level, rule, m)
@@ -84,30 +81,86 @@ func (t *tutor) sayRoute(f find) puzzle.Step {
 	return t.placing(f, "route", focus, words.New("tour.route").With("route", route))
 }
 
-// sayNarrowed explains a number that counting moves alone would leave open.
-func (t *tutor) sayNarrowed(f find) puzzle.Step {
+// linkedTo returns a written step that is linked to a find's square, and lacks only its number, or 0.
+func (t *tutor) linkedTo(f find) int {
 	for move := range t.known.Drawn(f.square).All() {
 		number := int(t.known.Numbers()[t.known.Target(f.square, move)])
 		if number != 0 && (t.isSettled(number, -1) || t.isSettled(number, 1)) {
-			return t.placing(f, "linked", t.focus(f.square, number), words.New("tour.linked").Int("from", number))
+			return number
 		}
 	}
-	g := t.chain.Gap(f.step)
-	focus := t.focus(f.square, g.From, g.To)
-	var rivals []find
-	if f.onlyStep {
-		steps := slices.Collect(t.plain.Steps(f.square))
-		for _, step := range steps {
-			rivals = append(rivals, find{square: f.square, step: step})
+	return 0
+}
+
+func (t *tutor) sayLinked(f find) puzzle.Step {
+	from := t.linkedTo(f)
+	return t.placing(f, "linked", t.focus(f.square, from), words.New("tour.linked").Int("from", from))
+}
+
+// sayEliminated explains a number that counting moves alone would leave open: it names the rivals, and why each fails.
+func (t *tutor) sayEliminated(d *docket, f find) puzzle.Step {
+	g, rivals := t.chain.Gap(f.step), d.rivals(f)
+	focus, chain := t.focus(f.square, g.From, g.To), t.sayArgument(d, rivals)
+	var names []words.Message
+	rule := "one-square-left"
+	for _, rival := range rivals {
+		if f.onlyStep {
+			rule, names = "one-number-left", append(names, words.Number(rival.step))
+		} else {
+			focus, names = append(focus, t.known.Place(rival.square)), append(names, t.name(rival.square))
 		}
-		return t.placing(f, "one-number-left", focus, words.New("tour.one-number-left").With("numbers", listSteps(steps)).With("condition", t.condition(rivals)))
 	}
-	for _, home := range t.plain.SquaresFor(nil, f.step) {
-		if rivals = append(rivals, find{square: home, step: f.step}); home != f.square {
-			focus = append(focus, t.known.Place(home))
-		}
+	step := t.placing(f, rule, focus, words.New("tour."+rule).With("rivals", t.list(f.onlyStep, "or", names)).With("chain", words.Sentences(chain)))
+	step.Chain = chain
+	return step
+}
+
+// list joins numbers or squares with "and" or "or". A square's name has a comma of its own.
+func (t *tutor) list(numbers bool, conjunction string, names []words.Message) words.Message {
+	if numbers {
+		return words.List("list."+conjunction, names...)
 	}
-	return t.placing(f, "one-square-left", focus, words.New("tour.one-square-left").Int("count", len(rivals)).With("condition", t.condition(rivals)))
+	return words.Join("list."+conjunction, names...)
+}
+
+func (t *tutor) names(conjunction string, squares []int) words.Message {
+	var names []words.Message
+	for _, square := range squares {
+		names = append(names, t.name(square))
+	}
+	return t.list(false, conjunction, names)
+}
+
+// sayArgument says why each of some placements fails, after what that rests on.
+func (t *tutor) sayArgument(d *docket, placements []placement) (chain []puzzle.Step) {
+	for _, p := range d.argument(placements) {
+		m := words.New("tour.not-on").Int("number", p.step).With("square", t.name(p.square)).With("why", t.sayObjection(p, d.objections[p]))
+		chain = append(chain, stepOf(puzzle.Direct, "ruled-out", t.focus(p.square), m))
+	}
+	return chain
+}
+
+func (t *tutor) sayObjection(p placement, o objection) words.Message {
+	before, after := t.known.Beside(p.step, -1), t.known.Beside(p.step, 1)
+	var why words.Message
+	switch {
+	case o.flaw == tried:
+		return words.New("tour.why.tried")
+	case o.flaw == notAnEnd:
+		return words.New("tour.why.end")
+	case o.flaw == badLink && (before == 0 || after == 0):
+		return words.New("tour.why.link-end").With("other", t.name(o.square)).Int("beside", before+after)
+	case o.flaw == badLink:
+		return words.New("tour.why.link").With("other", t.name(o.square)).Int("before", before).Int("after", after)
+	case o.flaw == stranded:
+		why = words.New("tour.why.stranded").Int("beside", o.step)
+	default:
+		why = words.New("tour.why.one-square").With("other", t.name(o.square)).Int("before", before).Int("after", after)
+	}
+	if len(o.full) > 0 {
+		return words.New("tour.why.cut").With("why", why).With("squares", t.names("and", o.full))
+	}
+	return why
 }
 
 // isSettled reports whether the step before (by -1) or after (by 1) is written, or does not exist.
@@ -116,55 +169,57 @@ func (t *tutor) isSettled(step, by int) bool {
 	return next == 0 || t.chain.Square(next) >= 0
 }
 
-// condition names what tells one placement from the rivals that counting moves allows.
-func (t *tutor) condition(rivals []find) words.Message {
-	if len(slices.DeleteFunc(slices.Clone(rivals), func(f find) bool { return !t.known.Allows(f.square, f.step) })) == 1 {
-		return words.New("tour.condition.open")
-	}
-	condition := words.New("tour.condition.route")
-	for square, number := range t.known.Numbers() {
-		if number == 0 && t.known.Drawn(square) != 0 {
-			condition = words.New("tour.condition.links")
-		}
-	}
-	if slices.ContainsFunc(t.refuted, func(r refutation) bool { return t.plain.Allows(r.square, r.step) }) {
-		return words.New("tour.condition.given").With("condition", condition)
-	}
-	return condition
-}
-
 // sayLinks explains why a square uses all the links that it has left.
 func (t *tutor) sayLinks(square int) puzzle.Step {
-	open := t.work.Open(square)
-	key := [...]string{"tour.link", "tour.links"}[open.Len()-1]
-	m := words.New(key)
-	if closed := t.known.Moves(square) &^ open; closed != 0 {
-		m = words.New(key+".left").With("why", t.whyClosed(square, closed))
+	open, d := t.work.Open(square), t.newDocket()
+	var full, unfit []int
+	var failing []placement
+	for move := range (t.known.Moves(square) &^ open).All() {
+		if other := t.known.Target(square, move); t.isFull(other) {
+			full = append(full, other)
+		} else {
+			unfit, failing = append(unfit, other), append(failing, d.againstLink(square, move)...)
+		}
 	}
+	// With two moves left, it needs both only if the tour cannot end there.
+	for _, end := range [2]int{1, t.known.Squares} {
+		if open.Len() == 2 && !t.known.Closed && t.plain.Allows(square, end) {
+			failing = append(failing, placement{square, end})
+		}
+	}
+	key, why := [...]string{"tour.link", "tour.links"}[open.Len()-1], t.whyClosed(full, unfit)
+	if !why.IsZero() {
+		key += ".left"
+	}
+	m, focus := t.withLinks(words.New(key).With("why", why), square, open)
+	chain := t.sayArgument(d, failing)
+	if chain != nil {
+		m = words.Join("list.sentences", words.Sentences(chain), m)
+	}
+	step := stepOf(puzzle.Direct, "links", focus, m)
+	step.Chain = chain
+	return step
+}
+
+// withLinks names a square and the ends of one or two of its links in a message, and returns their places.
+func (t *tutor) withLinks(m words.Message, square int, links shape.Moves) (words.Message, []puzzle.Square) {
 	focus := t.focus(square)
-	for i, move := range slices.Collect(open.All()) {
+	for i, move := range slices.Collect(links.All()) {
 		other := t.known.Target(square, move)
 		m, focus = m.With([...]string{"first", "second"}[i], t.name(other)), append(focus, t.known.Place(other))
 	}
-	return stepOf(puzzle.Direct, "links", focus, m.With("square", t.name(square)))
+	return m.With("square", t.name(square)), focus
 }
 
-func (t *tutor) whyClosed(square int, closed shape.Moves) words.Message {
-	var full, unfit bool
-	for move := range closed.All() {
-		if t.isFull(t.known.Target(square, move)) {
-			full = true
-		} else {
-			unfit = true
-		}
+func (t *tutor) whyClosed(full, unfit []int) words.Message {
+	var reasons []words.Message
+	if full != nil {
+		reasons = append(reasons, words.New("tour.others.linked").Int("count", len(full)).With("squares", t.names("and", full)))
 	}
-	switch {
-	case full && unfit:
-		return words.New("tour.others.both")
-	case full:
-		return words.New("tour.others.linked")
+	if unfit != nil {
+		reasons = append(reasons, words.New("tour.others.unfit").Int("count", len(unfit)).With("squares", t.names("and", unfit)))
 	}
-	return words.New("tour.others.unfit")
+	return words.Join("tour.others.both", reasons...)
 }
 
 // isFull reports whether a square's links are all drawn, or implied by the numbers on either side of its own.
@@ -176,24 +231,22 @@ func (t *tutor) isFull(square int) bool {
 	return step != 0 && t.isSettled(step, -1) && t.isSettled(step, 1)
 }
 
-// sayRefuted tells of placements that share a step or a square.
-func (t *tutor) sayRefuted(refuted []refutation) puzzle.Step {
-	var focus []puzzle.Square
-	var steps, places []words.Message
-	for i, r := range refuted {
-		if i == 0 || r.step != refuted[i-1].step {
-			steps = append(steps, words.Number(r.step))
-		}
-		if i == 0 || r.square != refuted[i-1].square {
-			focus, places = append(focus, t.known.Place(r.square)), append(places, words.New("tour.try.on").With("square", t.name(r.square)))
-		}
+// sayForced tells of one move in a chain: a number or, if its step is 0, some links.
+func (t *tutor) sayForced(p placement, links shape.Moves) puzzle.Step {
+	if p.step == 0 {
+		m, focus := t.withLinks(words.New([...]string{"tour.chain.link", "tour.chain.links"}[links.Len()-1]), p.square, links)
+		return stepOf(puzzle.Direct, "links", focus, m)
 	}
-	m := words.New("tour.try")
-	if len(refuted) > 1 {
-		m = words.New("tour.try-each")
-	}
-	m = m.With("numbers", words.List("list.and", steps...)).With("squares", words.List("list.and", places...))
-	return stepOf(puzzle.Lookahead, "lookahead", focus, m.With("fault", refuted[0].why))
+	step := t.placing(find{placement: p}, "forced", t.focus(p.square), words.New("tour.chain.forced"))
+	step.Placed = []puzzle.Placement{{Square: t.known.Place(p.square), Number: p.step}}
+	return step
+}
+
+func (t *tutor) sayRefuted(p placement, chain []puzzle.Step) puzzle.Step {
+	m := words.New("tour.try").Int("number", p.step).With("square", t.name(p.square)).With("chain", words.Sentences(chain))
+	step := stepOf(puzzle.Lookahead, "lookahead", t.focus(p.square), m)
+	step.Chain = chain
+	return step
 }
 
 func (t *tutor) sayStalled() puzzle.Step {
@@ -204,15 +257,4 @@ func (t *tutor) sayStalled() puzzle.Step {
 		}
 	}
 	return stepOf(puzzle.Search, "stalled", empty, words.New("tour.stalled").Int("count", len(empty)))
-}
-
-func listSteps(steps []int) words.Message {
-	if len(steps) > mostListed {
-		return words.New("tour.many-numbers").Int("count", len(steps))
-	}
-	var numbers []words.Message
-	for _, step := range steps {
-		numbers = append(numbers, words.Number(step))
-	}
-	return words.List("list.or", numbers...)
 }

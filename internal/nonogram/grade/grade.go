@@ -3,7 +3,8 @@
 // It solves as a person does. First come sweeps of line logic, which sweeps.go
 // scores. If they stall, lookahead.go assumes one cell at a time. What that
 // cannot finish needs search. steps.go takes the same road one deduction at a
-// time, and moves.go puts each into words.
+// time, moves.go names the rule of each, and chain.go finds what an assumption's
+// contradiction rests on. hint.go stops at the first cell.
 //
 // Both kinds of logic reach the same grid in whatever order they work, and the
 // score depends on no order within a sweep. So a turned or mirrored puzzle has
@@ -52,11 +53,7 @@ func UpTo(ctx context.Context, g *line.Grid, p *puzzle.Nonogram, lookahead bool)
 	case err != nil || !lookahead:
 		return puzzle.Grade{}, err
 	}
-	var solution *puzzle.Grid
-	if p.Check(p.Answer()) == nil {
-		solution = p.Solution
-	}
-	if err := Lookahead(ctx, g, solution); err != nil {
+	if err := Lookahead(ctx, g, storedIfRight(p)); err != nil {
 		return puzzle.Grade{}, err
 	}
 	// A point for each per cent of the grid that each logic left undecided.

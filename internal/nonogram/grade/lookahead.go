@@ -29,10 +29,8 @@ func Lookahead(ctx context.Context, g *line.Grid, solution *puzzle.Grid) error {
 
 // refutation is an assumption that led to a contradiction.
 type refutation struct {
-	cell   int
-	value  puzzle.Cell
-	line   int // whose clue could no longer be met
-	length int // cells changed on the way
+	cell  int
+	value puzzle.Cell
 }
 
 // prober looks for refutations.
@@ -86,7 +84,7 @@ func (p *prober) assume(ctx context.Context, cell int, value puzzle.Cell) (r ref
 	defer g.Undo(mark)
 	g.Set(cell, value)
 	if err = Propagate(ctx, g); errors.Is(err, ErrNoSolution) {
-		return refutation{cell: cell, value: value, line: g.Failed(), length: g.Mark() - mark}, true, nil
+		return refutation{cell: cell, value: value}, true, nil
 	}
 	for _, change := range g.Changes(mark) {
 		follower := g.Cell(change)

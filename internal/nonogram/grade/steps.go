@@ -31,6 +31,7 @@ type tutor struct {
 	grid   *line.Grid
 	prober *prober // made at the first stall
 	steps  []puzzle.Step
+	played []link // the steps of direct logic, as data
 	moves  []move // the simplest of each line, unless stale
 	stale  []bool
 	focus  [][]puzzle.Square
@@ -86,11 +87,9 @@ func (t *tutor) rank(l int) int {
 
 // play writes a line's move into the grid.
 func (t *tutor) play(l int, m move) {
-	first, stride, _ := t.grid.Span(l)
 	step, mark := t.explain(l, m), t.grid.Mark()
-	for _, d := range m.deductions {
-		t.grid.Restrict(first+d.at*stride, d.values)
-	}
+	t.apply(l, m.deductions)
+	t.played = append(t.played, link{l, m.deductions})
 	t.lastLine, step.Placed = l, t.note(mark)
 	t.steps = append(t.steps, step)
 }
@@ -117,21 +116,28 @@ func (t *tutor) lookAhead(ctx context.Context) (more bool, err error) {
 		t.steps = append(t.steps, words.Step(puzzle.Search, "stalled", words.New("step.stalled").Int("count", t.grid.Undecided())))
 		return false, nil
 	}
-	mark := t.grid.Mark()
+	chain, mark := t.explainChain(r), t.grid.Mark()
 	t.grid.Restrict(r.cell, ^line.Only(r.value))
 	outcome := words.New("step.value.not").With("value", t.valueName(r.value))
 	if value := t.grid.Value(r.cell); value != puzzle.Unknown {
 		outcome = t.valueName(value)
 	}
 	step := words.Step(puzzle.Lookahead, "lookahead", words.New("step.lookahead").With("square", words.Square(t.square(r.cell))).
-		With("value", t.valueName(r.value)).With("line", t.lineName(r.line)).With("outcome", outcome))
-	step.Focus, step.Line, step.Placed = []puzzle.Square{t.square(r.cell)}, new(t.lineAt(r.line)), t.note(mark)
+		With("value", t.valueName(r.value)).With("chain", words.Sentences(chain)).With("outcome", outcome))
+	step.Focus, step.Line, step.Chain, step.Placed = []puzzle.Square{t.square(r.cell)}, new(t.lineAt(r.failed)), chain, t.note(mark)
 	t.steps = append(t.steps, step)
 	return true, nil
 }
 
+// proof is a refutation with its chain.
+type proof struct {
+	refutation
+	links  []link
+	failed int // the line whose clue can no longer be met
+}
+
 // shortRefutation returns the shortest of the first few refutations after the latest cell.
-func (t *tutor) shortRefutation(ctx context.Context) (best refutation, found bool, err error) {
+func (t *tutor) shortRefutation(ctx context.Context) (best proof, found bool, err error) {
 	const choices = 16
 	if t.prober == nil {
 		t.prober = newProber(t.grid, nil)
@@ -143,8 +149,8 @@ func (t *tutor) shortRefutation(ctx context.Context) (best refutation, found boo
 		if !ok {
 			return best, found, err
 		}
-		if !found || r.length < best.length {
-			best, found = r, true
+		if links, failed := t.chain(r); !found || len(links) < len(best.links) {
+			best, found = proof{r, links, failed}, true
 		}
 		passed = (r.cell-t.lastCell+cells)%cells + 1
 	}

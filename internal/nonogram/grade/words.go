@@ -34,6 +34,31 @@ func (t *tutor) explain(l int, m move) puzzle.Step {
 	return step
 }
 
+// explainChain makes a step of each link of a proof, and one of its contradiction.
+func (t *tutor) explainChain(p proof) (chain []puzzle.Step) {
+	defer t.grid.Undo(t.grid.Mark())
+	t.grid.Set(p.cell, p.value)
+	add := func(l int, rule string, m words.Message, decided []deduction) {
+		step := words.Step(puzzle.Direct, rule, m.With("line", t.lineName(l)))
+		step.Focus, step.Line = t.squares(l), new(t.lineAt(l))
+		for _, d := range decided {
+			step.Placed = append(step.Placed, puzzle.Placement{Square: step.Focus[d.at], Cell: d.values.First()})
+		}
+		chain = append(chain, step)
+	}
+	for _, l := range p.links {
+		decided := selected(l.deductions, func(d deduction) bool { return d.values.Decided() })
+		narrowed := selected(l.deductions, func(d deduction) bool { return !d.values.Decided() })
+		found := slices.DeleteFunc([]words.Message{
+			t.findings(l.line, move{rule: allAgree, deductions: decided}), t.findings(l.line, move{rule: narrowing, deductions: narrowed}),
+		}, words.Message.IsZero)
+		add(l.line, "forced", words.New("step.chain.forced").With("findings", words.Join("step.found.and", found...)), decided)
+		t.apply(l.line, l.deductions)
+	}
+	add(p.failed, "contradiction", words.New("step.chain.fails"), nil)
+	return chain
+}
+
 // findings says what a move finds: "columns 2 to 4 are filled, and column 5 is empty".
 func (t *tutor) findings(l int, m move) words.Message {
 	var foreign, parts []words.Message

@@ -46,7 +46,7 @@ func Suggest(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, count i
 	}
 	merit := func(r rating) float64 { return float64(max(open-r.open, 0)+1) / float64(r.visibility) }
 	slices.SortStableFunc(rated, func(a, b rating) int {
-		return cmp.Or(min(a.open, 1)-min(b.open, 1), b.votes-a.votes, cmp.Compare(merit(b), merit(a)), a.open-b.open)
+		return cmp.Or(min(a.open, 1)-min(b.open, 1), cmp.Compare(b.votes, a.votes), cmp.Compare(merit(b), merit(a)), a.open-b.open)
 	})
 	var best []Suggestion
 	for _, r := range rated[:min(count, len(rated))] {
@@ -59,7 +59,7 @@ func Suggest(ctx context.Context, p *puzzle.Nonogram, random *rand.Rand, count i
 type rating struct {
 	edit
 	open, visibility int
-	votes            int // the whole repairs that make it
+	votes            float64 // from the whole repairs that make it
 }
 
 // rate solves the puzzle as an edit would leave it.
@@ -87,7 +87,7 @@ func (w *workshop) rateSingleEdits(ctx context.Context) (rated []rating, err err
 
 // vote makes some whole repairs, and counts their edits in the ratings.
 func (w *workshop) vote(ctx context.Context, rated []rating, lookahead bool) ([]rating, error) {
-	const repairs, workForRepairs = 8, 1_000_000
+	const repairs, workForRepairs = 5, 1_000_000
 	const mostCounted = 256 // enough to choose from, however long a repair
 	w.patience.work = workForRepairs / (repairs + 2)
 	for made, work := 0, int64(0); made < repairs && work < workForRepairs; made++ {
@@ -98,6 +98,9 @@ func (w *workshop) vote(ctx context.Context, rated []rating, lookahead bool) ([]
 			return nil, err
 		}
 		work += w.work()
+		// A repair that shows a fifth less counts over twice as much.
+		shows := float64(w.visibility(edits...))
+		weight := 1 / (shows * shows * shows * shows)
 		for _, e := range edits[:min(len(edits), mostCounted)] {
 			at := slices.IndexFunc(rated, func(r rating) bool { return r.edit == e })
 			if at < 0 {
@@ -107,7 +110,7 @@ func (w *workshop) vote(ctx context.Context, rated []rating, lookahead bool) ([]
 				}
 				at, rated = len(rated), append(rated, r)
 			}
-			rated[at].votes++
+			rated[at].votes += weight
 		}
 	}
 	return rated, nil
