@@ -26,7 +26,7 @@ func flagsFirst(app *cli.App, args []string) []string {
 	for i := 0; i < len(rest); i++ {
 		switch arg := rest[i]; {
 		case arg == "--":
-			return slices.Concat(line, operands, rest[i+1:])
+			return slices.Concat(line, expanded(append(operands, rest[i+1:]...)))
 		case arg == "-" || !strings.HasPrefix(arg, "-"):
 			operands = append(operands, arg)
 		case arg == "-h" || arg == "-help" || arg == "--help":
@@ -41,7 +41,7 @@ func flagsFirst(app *cli.App, args []string) []string {
 			i++
 		}
 	}
-	return append(line, operands...)
+	return append(line, expanded(operands)...)
 }
 
 // withoutDoubleDash keeps the completion of a bare "--" from running the command.

@@ -25,6 +25,7 @@ func (p *program) countCommand() *cli.Command {
 		Usage:     "count the solutions of a puzzle, or the tours of a board",
 		ArgsUsage: "[FILE]",
 		Description: describe(`Prints only the exact number, a line for each puzzle, and nothing if the time runs out.
+Among several puzzles, one without a number has the line "undecided" or "error".
 A tour and its reverse are two. A closed board with no step given counts undirected circuits.`,
 			"count --size 6 --closed", "count --size 5 --start a1", "count examples/drawing.txt"),
 		Flags: slices.Concat([]cli.Flag{
@@ -46,13 +47,39 @@ func (n *countCommand) run(c *cli.Context) error {
 		if err != nil {
 			return err
 		}
-		return n.forEach(all, func(e section.Entry) error { return n.count(c, e.Puzzle) })
+		return n.countEach(c, all)
 	}
 	board, err := n.press.Board(n.board)
 	if err != nil {
 		return err
 	}
 	return n.count(c, board)
+}
+
+// countEach gives every puzzle of several a line, so that line i is always puzzle i.
+func (n *countCommand) countEach(c *cli.Context, all *section.Input) error {
+	for e := range all.Entries() {
+		var err error
+		if e.Err != nil {
+			err = e.Err
+		} else if err = n.count(c, e.Puzzle); err == nil {
+			continue
+		} else if !is[outputError](err) {
+			err = e.Blame(err)
+		}
+		if e.Only || is[outputError](err) {
+			return err
+		}
+		n.fail(err)
+		word := "error"
+		if statusOf(err) == undecided {
+			word = "undecided"
+		}
+		if _, err := fmt.Fprintln(n.stdout, word); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (n *countCommand) count(c *cli.Context, p puzzle.Puzzle) error {

@@ -60,12 +60,12 @@ func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
 	if *into != "" {
 		usage += " (default: " + string(*into) + ")"
 	}
-	return parsedFlag(name, usage, into, func(text string) (T, error) {
+	return suggesting(parsedFlag(name, usage, into, func(text string) (T, error) {
 		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
 			return choice, nil
 		}
 		return "", fmt.Errorf("%q is not one of %s", text, oneOf(choices))
-	})
+	}), choices...)
 }
 
 // oneOf writes "a, b or c".
@@ -117,9 +117,9 @@ func (p *program) jobsFlag() cli.Flag {
 }
 
 func difficultyFlag(into *puzzle.Difficulty) cli.Flag {
-	return parsedFlag("difficulty", "the `GRADE` wanted: easy, medium, hard or expert", into, func(text string) (d puzzle.Difficulty, err error) {
+	return suggesting(parsedFlag("difficulty", "the `GRADE` wanted: easy, medium, hard or expert", into, func(text string) (d puzzle.Difficulty, err error) {
 		return d, d.UnmarshalText([]byte(text))
-	})
+	}), "easy", "medium", "hard", "expert")
 }
 
 func engineFlag(into *solve.Engine) cli.Flag {

@@ -7,27 +7,50 @@ package main
 import (
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
+	"time"
 )
 
+// memoryGoal makes the collector work harder as a job nears the gigabyte that docs/limits.md
+// promises, where it would otherwise let the heap double. A job that needs more still gets it.
+const memoryGoal = 640 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryGoal)
+	}
 	p := newProgram()
 	// A closed pipe must be an error and not a sudden death, or temporary files would stay.
 	signal.Ignore(syscall.SIGPIPE)
 	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(s) { // as under nohup, or in a script's background
+			signal.Notify(interrupts, s)
+		}
+	}
 
 	done := make(chan int)
 	go func() { done <- p.run(os.Args) }()
-	var code int
 	select {
-	case code = <-done:
+	case code := <-done:
+		p.files.Discard()
+		os.Exit(code)
 	case s := <-interrupts:
 		// Not waiting for the work to notice makes even a blocked read stop at once.
-		code = signalCode(s)
+		p.files.Discard()
+		dieOf(s)
 	}
-	p.files.Discard()
-	os.Exit(code)
+}
+
+// dieOf ends the program by a signal. Only then does a shell stop its loop or script too:
+// it takes any exit code to mean that the program has dealt with the signal.
+func dieOf(s os.Signal) {
+	signal.Reset(s)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(s) == nil {
+		time.Sleep(time.Second) // for it to arrive
+	}
+	os.Exit(signalCode(s))
 }
 
 // signalCode is the exit code that a shell gives a program killed by the signal.

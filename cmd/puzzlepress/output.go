@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -60,6 +59,10 @@ func (p *program) openDestination(path string) (*destination, error) {
 		return &destination{stdout: bufio.NewWriterSize(p.stdout, 1<<16)}, nil
 	}
 	series, err := p.files.Series(path)
+	// Opening /dev/stdout afresh would not share the shell's place in the file.
+	if err == nil && outfile.IsDescriptorOf(path, p.stdout) {
+		return p.openDestination("-")
+	}
 	return &destination{series: series}, err
 }
 
@@ -82,15 +85,22 @@ func (d *destination) flush() error {
 
 // draw adds a file that holds a picture. A picture that fails leaves no file.
 func (d *destination) draw(picture func(io.Writer) error) error {
-	var drawn bytes.Buffer
-	if err := picture(&drawn); err != nil {
+	w, err := d.next()
+	if err != nil {
 		return err
 	}
-	w, err := d.next()
-	if err == nil {
-		_, err = drawn.WriteTo(w)
+	if err = picture(outputWriter{w}); err != nil && d.series != nil {
+		d.series.Drop()
 	}
-	return asOutputError(err)
+	return err
+}
+
+// outputWriter tells a failure to write from a failure to draw.
+type outputWriter struct{ io.Writer }
+
+func (w outputWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	return n, asOutputError(err)
 }
 
 // sink writes puzzles as text or as pictures.

@@ -30,6 +30,7 @@ type program struct {
 
 func newProgram() *program {
 	p := &program{stdout: os.Stdout, stderr: os.Stderr, watched: terminal.Is(os.Stderr), stdoutWatched: terminal.Is(os.Stdout)}
+	p.files.ProtectOpen(os.Stdin)
 	files := folder.Root{FS: folder.Disk{}, Stdin: os.Stdin, Found: p.files.Protect}
 	p.press = press.Press{Env: section.Env{Files: files, Timeout: time.Minute, Warn: p.warn}, Progress: p.showProgress}
 	return p
@@ -38,6 +39,10 @@ func newProgram() *program {
 // run carries out a command line, and returns the exit code.
 func (p *program) run(args []string) int {
 	app := p.app()
+	if len(args) > 1 && args[1] == completeCommand {
+		complete(p.stdout, app, args[2:])
+		return 0
+	}
 	err := app.Run(flagsFirst(app, args))
 	p.stopProgress()
 	if err == nil {

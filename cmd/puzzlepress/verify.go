@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -103,9 +102,7 @@ func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judge
 		if j.Err != nil {
 			report.Error += remedy(j.Err)
 		}
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		if err := encoder.Encode(report); err != nil {
+		if err := terminal.WriteJSON(w, report); err != nil {
 			return err
 		}
 	}

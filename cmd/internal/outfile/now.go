@@ -30,7 +30,6 @@ func (s *Set) WriteNow(paths []string, write func([]io.Writer) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, series := range group {
-		// A buffer keeps its first error, and this names the user's path in it.
 		if err := series.finish(); err != nil {
 			return err
 		}

@@ -8,15 +8,10 @@
 package outfile
 
 import (
-	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/internal/folder"
@@ -26,18 +21,9 @@ import (
 // be called from any goroutine at any time, so that a signal can clean up.
 type Set struct {
 	mu        sync.Mutex
-	inputs    []string
+	inputs    inputs
 	series    []*Series
 	discarded bool
-}
-
-// Series is the files that share one name given by the user.
-type Series struct {
-	set         *Set
-	path        string
-	temporaries []string
-	file        *os.File // the one being written
-	buffer      *bufio.Writer
 }
 
 var errDiscarded = errors.New("the output was discarded")
@@ -46,7 +32,29 @@ var errDiscarded = errors.New("the output was discarded")
 func (s *Set) Protect(paths ...string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.inputs = append(s.inputs, paths...)
+	s.inputs.paths = append(s.inputs.paths, paths...)
+}
+
+// ProtectOpen is Protect for a file whose name is not known, such as standard input.
+func (s *Set) ProtectOpen(file *os.File) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.inputs.add(file.Stat())
+}
+
+// Leftovers lists older files that could be taken for part of this command's output.
+// Of a numbered run it gives only the first.
+func (s *Set) Leftovers() (paths []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, series := range s.series {
+		for _, path := range series.neighbours() {
+			if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !s.inputs.has(info) {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
 }
 
 // Series starts the files named after path. It refuses a path that could never
@@ -62,104 +70,12 @@ func (s *Set) Series(path string) (*Series, error) {
 	}
 	for _, other := range s.series {
 		if filepath.Clean(other.path) == filepath.Clean(path) {
-			return nil, fmt.Errorf("%s is named for two outputs: give each its own", path)
+			return nil, namedTwice(path)
 		}
 	}
 	series := &Series{set: s, path: path}
 	s.series = append(s.series, series)
 	return series, nil
-}
-
-func (s *Set) checkTarget(path string) error {
-	target, err := os.Stat(path)
-	if err != nil {
-		return nil
-	}
-	if target.IsDir() {
-		return fmt.Errorf("cannot write %s: it is a folder; name a file in it", path)
-	}
-	for _, input := range s.inputs {
-		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
-			return fmt.Errorf("will not overwrite %s, which is an input: name another output", path)
-		}
-	}
-	return nil
-}
-
-// Next finishes the series' current file, and returns a writer for the next.
-func (s *Series) Next() (io.Writer, error) {
-	s.set.mu.Lock()
-	defer s.set.mu.Unlock()
-	if s.set.discarded {
-		return nil, errDiscarded
-	}
-	if err := s.finish(); err != nil {
-		return nil, err
-	}
-	file, err := s.create()
-	if err != nil {
-		return nil, cannotWrite(s.path, err)
-	}
-	s.file, s.buffer = file, bufio.NewWriterSize(file, 1<<16)
-	return s.buffer, nil
-}
-
-func (s *Series) create() (*os.File, error) {
-	// A device or a pipe, such as /dev/null, must be written to and not replaced.
-	if info, err := os.Stat(s.path); err == nil && !info.Mode().IsRegular() {
-		return os.OpenFile(s.path, os.O_WRONLY, 0)
-	}
-	name := filepath.Join(filepath.Dir(followLinks(s.path)), ".puzzlepress-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil {
-		s.temporaries = append(s.temporaries, name)
-	}
-	return file, err
-}
-
-func (s *Series) finish() error {
-	if s.file == nil {
-		return nil
-	}
-	err := s.buffer.Flush()
-	if closeErr := s.file.Close(); err == nil {
-		err = closeErr
-	}
-	s.file = nil
-	return cannotWrite(s.path, err)
-}
-
-// target returns the name of the series' file i, counted from 0.
-func (s *Series) target(i int) string {
-	if len(s.temporaries) == 1 {
-		return s.path
-	}
-	return s.numbered(i)
-}
-
-func (s *Series) numbered(i int) string {
-	digits := max(2, len(strconv.Itoa(len(s.temporaries))))
-	return WithSuffix(s.path, fmt.Sprintf("-%0*d", digits, i+1))
-}
-
-// Leftovers lists, for each series, an older file that could be taken for the next of it.
-func (s *Set) Leftovers() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var paths []string
-	for _, series := range s.series {
-		count := len(series.temporaries)
-		if _, err := os.Stat(series.numbered(count)); err == nil && count > 1 {
-			paths = append(paths, series.numbered(count))
-		}
-	}
-	return paths
-}
-
-// WithSuffix inserts a suffix before a path's ending.
-func WithSuffix(path, suffix string) string {
-	ending := filepath.Ext(path)
-	return strings.TrimSuffix(path, ending) + suffix + ending
 }
 
 // Commit gives every file its name, and returns the names. It checks them all
@@ -179,6 +95,7 @@ func (s *Set) commit(group []*Series) ([]string, error) {
 		return nil, errDiscarded
 	}
 	var temporaries, targets []string
+	taken := map[string]bool{}
 	for _, series := range group {
 		if err := series.finish(); err != nil {
 			return nil, err
@@ -188,6 +105,11 @@ func (s *Set) commit(group []*Series) ([]string, error) {
 			if err := s.checkTarget(target); err != nil {
 				return nil, err
 			}
+			real := followLinks(target)
+			if taken[real] {
+				return nil, namedTwice(target)
+			}
+			taken[real] = true
 			temporaries, targets = append(temporaries, temporary), append(targets, target)
 		}
 	}
@@ -220,8 +142,8 @@ func (s *Set) Discard() {
 
 func discard(group []*Series) {
 	for _, series := range group {
-		if series.file != nil {
-			series.file.Close()
+		if !series.direct { // closing a pipe could wait for a write that is blocked
+			series.close()
 		}
 		for _, temporary := range series.temporaries {
 			os.Remove(temporary)
@@ -229,17 +151,17 @@ func discard(group []*Series) {
 	}
 }
 
-func followLinks(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		return real
-	}
-	return path
-}
-
 // cannotWrite names the user's path in place of the temporary one.
 func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	if rename, ok := errors.AsType[*os.LinkError](err); ok {
+		err = rename.Err
+	}
 	return fmt.Errorf("cannot write %s: %w", path, folder.Cause(err))
+}
+
+func namedTwice(path string) error {
+	return fmt.Errorf("%s is named for two outputs: give each its own", path)
 }

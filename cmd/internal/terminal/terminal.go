@@ -2,12 +2,15 @@
 package terminal
 
 import (
+	"encoding/json"
 	"fmt"
 	"image/color"
+	"io"
 	"os"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/term"
 
@@ -19,13 +22,38 @@ import (
 func Safe(text string) string {
 	var safe strings.Builder
 	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if acts(r) {
 			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			safe.WriteRune(r)
 		}
 	}
 	return safe.String()
+}
+
+// acts reports whether a character does something, where others are only shown.
+func acts(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// WriteJSON writes a value as one line. It escapes what [Safe] does, where package json would pass some of it on.
+func WriteJSON[T any](w io.Writer, value T) error {
+	var plain strings.Builder
+	encoder := json.NewEncoder(&plain)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	line := make([]byte, 0, plain.Len())
+	for _, r := range plain.String() {
+		if r > '~' && acts(r) {
+			line = fmt.Appendf(line, `\u%04x`, r)
+		} else {
+			line = utf8.AppendRune(line, r)
+		}
+	}
+	_, err := w.Write(line)
+	return err
 }
 
 // Is reports whether a person is watching the file.
@@ -46,7 +74,7 @@ func StyleOf(f *os.File) Style {
 	switch {
 	case !Is(f):
 		return Plain
-	case os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb":
+	case os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" || !enableEscapes(f):
 		return Blocks
 	}
 	return Colour
