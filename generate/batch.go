@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"time"
 
 	"github.com/puzzlepress/puzzlepress/internal/batch"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -24,6 +25,17 @@ type Batch struct {
 	// Avoid, if set, reports the puzzles to leave out, such as those that a book
 	// already holds. It is called on the goroutine that reads the batch.
 	Avoid func(puzzle.Fingerprint) bool
+	// Timeout, unless it is 0, limits the time for each puzzle. Running out is the error
+	// [context.DeadlineExceeded], and never another puzzle, so the seed still decides them all.
+	Timeout time.Duration
+}
+
+// limit starts the clock for one puzzle.
+func (b Batch) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if b.Timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, b.Timeout)
 }
 
 // ExhaustedError ends a batch that can find no new puzzle of the kind asked
@@ -67,10 +79,15 @@ func (b Batch) run(ctx context.Context, try attemptFunc) iter.Seq2[Made, error] 
 	count := max(b.Count, 1)
 	return func(yield func(Made, error) bool) {
 		seen, index := b.newLedger(), 0
-		first := func(ctx context.Context, index int) candidate { return try.from(ctx, index, 0) }
+		from := func(ctx context.Context, index, attempt int) candidate {
+			ctx, cancel := b.limit(ctx)
+			defer cancel()
+			return try.from(ctx, index, attempt)
+		}
+		first := func(ctx context.Context, index int) candidate { return from(ctx, index, 0) }
 		for c := range batch.Map(ctx, b.Jobs, batch.Count(count), first) {
 			for c.err == nil && !seen.admit(c) {
-				c = try.from(ctx, index, c.attempt+1)
+				c = from(ctx, index, c.attempt+1)
 			}
 			if errors.Is(c.err, errMissed) {
 				c.err = &ExhaustedError{Made: index, Wanted: count}

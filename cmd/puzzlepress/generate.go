@@ -35,6 +35,7 @@ func (g *generator) flags() []cli.Flag {
 		countFlag("make `N` puzzles, all different", &g.request.Count),
 		seedFlag("the same `N` and flags give the same puzzles (default: a new one, recorded in the output)", &g.request.Seed),
 		avoidFlag(&g.request.Avoid), g.jobsFlag(),
+		parsedFlag("timeout", "give up if a puzzle takes longer than `TIME`, such as 30s (default: never)", &g.request.Timeout, format.ParseTimeout),
 	}, g.out.flags()...)
 }
 

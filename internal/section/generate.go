@@ -28,7 +28,7 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 		return env.rise(ctx, p, count, seed, used)
 	}
 	return func(yield func(generate.Made, error) bool) {
-		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: count, Jobs: env.Jobs, Avoid: used.Has}, used) {
+		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: count, Jobs: env.Jobs, Avoid: used.Has, Timeout: p.Timeout}, used) {
 			if errors.Is(err, generate.ErrRepeat) && !p.counted {
 				// With no count promised, a copy in a folder is no fault.
 				env.WarnAt(p.Section, "image", words.New("warn.left-out").Text("fault", err.Error()).String())
@@ -46,7 +46,7 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 
 // countLeft returns the section's count or, if that is just one for each picture, how many are not avoided.
 func (p *Plan) countLeft(used *Used) (int, error) {
-	if p.nonograms == nil || p.nonograms.Shuffle || len(p.nonograms.Pictures) == 0 {
+	if p.nonograms == nil || ForClass(p.Section) || p.nonograms.Shuffle || len(p.nonograms.Pictures) == 0 {
 		return p.Count, nil
 	}
 	left := len(used.leaveOut(p.nonograms.Pictures, true))
@@ -68,7 +68,12 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	options := *p.nonograms
 	options.Batch = b
 	options.Pictures, options.Reserve = used.leaveOut(options.Pictures, !options.Shuffle), used.leaveOut(options.Reserve, false)
-	if options.Shuffle {
+	switch {
+	case p.Names != "":
+		return env.names(ctx, p, options)
+	case ForClass(p.Section):
+		return generate.Mural(ctx, p.muralOptions(options))
+	case options.Shuffle:
 		env.warnOfTheme(p, len(options.Pictures))
 	}
 	return generate.Nonograms(ctx, options)

@@ -47,7 +47,7 @@ func suitsKnights(width, height int) bool {
 func withUsualValues(s format.Section) format.Section {
 	side := usualKnightSide
 	switch {
-	case s.Kind == puzzle.KindKnight && s.Board+s.Image+s.Theme != "", s.Kind == puzzle.KindNonogram && s.Image+s.Text != "":
+	case s.Kind == puzzle.KindKnight && s.Board+s.Image+s.Theme != "", s.Kind == puzzle.KindNonogram && s.Image+s.Text+s.Names != "":
 		return s
 	case s.Kind == puzzle.KindNonogram:
 		side, s.Theme = usualNonogramSide, cmp.Or(s.Theme, UsualTheme)

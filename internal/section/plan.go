@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/roster"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -18,6 +19,8 @@ const AbstractTheme = "random"
 // Plan is a section of new puzzles whose files have been found and whose options have been checked.
 type Plan struct {
 	format.Section // with its Count settled
+
+	Pupils []roster.Pupil // of its class list
 
 	counted   bool // the request states the count
 	nonograms *generate.NonogramOptions
@@ -45,6 +48,9 @@ func (env Env) Plan(s format.Section, reading Reading) (*Plan, error) {
 }
 
 func (env Env) plan(s format.Section, reading Reading) (*Plan, error) {
+	if ForClass(s) {
+		return env.planClass(s)
+	}
 	if s.Largest > 0 && s.Kind != format.Mixed {
 		return env.planRange(s, reading)
 	}
@@ -72,7 +78,7 @@ func (p *Plan) planNonograms(env Env) (err error) {
 		}
 		p.Count = cmp.Or(p.Count, len(o.Pictures))
 	case p.Text != "":
-		o.Pictures = []picture.Source{picture.Text(p.Text)}
+		o.Pictures = []picture.Source{env.Room.text(p.Text)}
 	case p.Theme != "" && p.Theme != AbstractTheme:
 		o.Shuffle = true
 		if o.Pictures, o.Reserve, err = library.Suited(p.Theme, picture.Options{Width: p.Width, Height: p.Height, Colors: p.Colors}); err != nil {
@@ -133,5 +139,5 @@ func (p *Plan) blame(err error) error {
 
 // IsAbstract reports whether the section is of nonograms that show no picture.
 func (p *Plan) IsAbstract() bool {
-	return p.nonograms != nil && !p.nonograms.Shuffle && len(p.nonograms.Pictures) == 0
+	return p.nonograms != nil && p.Names == "" && !p.nonograms.Shuffle && len(p.nonograms.Pictures) == 0
 }

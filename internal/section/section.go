@@ -20,6 +20,7 @@ type Env struct {
 	Files   folder.Root
 	Jobs    int           // workers, or 0 for one on each core
 	Timeout time.Duration // for each puzzle, or 0 for no limit
+	Room    Room          // of the page that text must fit
 	// Warn is told where the result falls short of the request. It must be set,
 	// and may be called from any goroutine.
 	Warn func(text string)

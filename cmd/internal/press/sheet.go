@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/roster"
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -34,15 +35,16 @@ func (p Press) Sheet(ctx context.Context, r SheetRequest) (*render.Document, err
 	if err != nil {
 		return nil, err
 	}
+	seedIsNew := r.Seed == nil
 	r.Seed = new(SeedOrNew(r.Seed))
-	proved, err := p.sheetPuzzles(ctx, r, sheet.Paper)
+	proved, pupils, err := p.sheetPuzzles(ctx, r, sheet.Paper)
 	if err != nil {
 		return nil, err
 	}
-	if r.Footer == nil && len(r.Section.Files) == 0 {
-		sheet.Footer = command(r, sheet.Paper)
+	if len(r.Section.Files) == 0 {
+		p.recordCommand(r, &sheet, proved, seedIsNew)
 	}
-	return p.lay(ctx, sheet, proved)
+	return p.lay(ctx, sheet, r.Section, pupils, proved)
 }
 
 // SheetPuzzles is the first half of [Press.Sheet]. Each puzzle stores its solution
@@ -53,7 +55,7 @@ func (p Press) SheetPuzzles(ctx context.Context, r SheetRequest) ([]puzzle.Puzzl
 		return nil, err
 	}
 	r.Seed = new(SeedOrNew(r.Seed))
-	proved, err := p.sheetPuzzles(ctx, r, sheet.Paper)
+	proved, _, err := p.sheetPuzzles(ctx, r, sheet.Paper)
 	if err != nil {
 		return nil, err
 	}
@@ -82,18 +84,34 @@ func (p Press) LaySheet(ctx context.Context, r SheetRequest, puzzles []puzzle.Pu
 	if err != nil {
 		return nil, err
 	}
-	return p.lay(ctx, sheet, proved)
+	class, err := p.ReadNames(r.Section)
+	if err != nil {
+		return nil, err
+	}
+	return p.lay(ctx, sheet, r.Section, class.Pupils, proved)
 }
 
-func (p Press) lay(ctx context.Context, sheet render.Sheet, proved []section.Proved) (*render.Document, error) {
+func (p Press) lay(ctx context.Context, sheet render.Sheet, s format.Section, pupils []roster.Pupil, proved []section.Proved) (*render.Document, error) {
 	for _, each := range proved {
 		sheet.Entries = append(sheet.Entries, render.Entry{Puzzle: each.Puzzle, Difficulty: each.Grade.Difficulty})
 	}
+	labelForClass(sheet.Entries, s.Mural, pupils)
 	document, err := render.NewSheet(ctx, sheet)
 	if misfit, ok := errors.AsType[*render.FitError](err); ok && proved[misfit.Index].Name != "" {
 		err = fmt.Errorf("%s: %w", proved[misfit.Index].Name, err)
 	}
 	return p.passWarnings(document, err)
+}
+
+// labelForClass gives entries, in order, to pupils or to the tiles of a mural.
+func labelForClass(entries []render.Entry, mural format.Mural, pupils []roster.Pupil) {
+	for i := range entries {
+		if i < len(pupils) {
+			entries[i].Pupil = pupils[i].Name
+		} else if i < mural.Columns*mural.Rows {
+			entries[i].Tile = render.Tile{Column: i % mural.Columns, Row: i / mural.Columns, Columns: mural.Columns, Rows: mural.Rows}
+		}
+	}
 }
 
 func (p Press) passWarnings(document *render.Document, err error) (*render.Document, error) {
@@ -132,12 +150,13 @@ func (p Press) blankSheet(r SheetRequest) (sheet render.Sheet, err error) {
 }
 
 // sheetPuzzles needs the request's seed.
-func (p Press) sheetPuzzles(ctx context.Context, r SheetRequest, paper render.Paper) ([]section.Proved, error) {
+func (p Press) sheetPuzzles(ctx context.Context, r SheetRequest, paper render.Paper) ([]section.Proved, []roster.Pupil, error) {
 	if len(r.Section.Files) == 0 {
 		return p.generatePuzzles(ctx, r, paper)
 	}
 	r.Reading.Closed = r.Section.Closed
-	return p.proveAll(ctx, p.Gather(r.Section.Files, r.Reading).Entries())
+	proved, err := p.proveAll(ctx, p.Gather(r.Section.Files, r.Reading).Entries())
+	return proved, nil, err
 }
 
 func (p Press) proveAll(ctx context.Context, entries iter.Seq[section.Entry]) (all []section.Proved, err error) {
@@ -157,7 +176,7 @@ func (p Press) proveAll(ctx context.Context, entries iter.Seq[section.Entry]) (a
 // names and tiles are nonograms, and have a count of their own.
 func (r SheetRequest) settled() format.Section {
 	s := r.Section
-	if s.Image+s.Text+s.Names != "" || s.Mural != (format.Mural{}) {
+	if s.Image+s.Text != "" || section.ForClass(s) {
 		s.Kind = cmp.Or(s.Kind, puzzle.KindNonogram)
 	} else {
 		s.Kind, s.Count = cmp.Or(s.Kind, format.Mixed), cmp.Or(s.Count, r.PerPage, usualCount)
@@ -165,7 +184,7 @@ func (r SheetRequest) settled() format.Section {
 	return s
 }
 
-func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, err error) {
+func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, pupils []roster.Pupil, err error) {
 	s := r.settled()
 	if s.Kind == puzzle.KindKnight && s.Colors > 0 || s.Kind == puzzle.KindNonogram && s.Closed {
 		p.Warn(words.New("warn.other-kind").String())
@@ -174,20 +193,30 @@ func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render
 		s = section.Parts(s)[0]
 	}
 	if err := checkSize(s, paper); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	p.Room = roomOn(paper)
 	plan, err := p.Plan(s, r.Reading)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for made, err := range p.Generate(ctx, plan, *r.Seed, nil) {
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		all = append(all, section.Proved{Puzzle: made.Puzzle, Grade: made.Grade})
 		p.progress("generating", len(all), plan.Count)
 	}
-	return all, nil
+	return all, plan.Pupils, nil
+}
+
+// roomOn returns how many cells of 5 mm a sheet holds inside its margins and under its rules.
+func roomOn(paper render.Paper) section.Room {
+	const mm = 72 / 25.4
+	if paper == (render.Paper{}) {
+		return section.Room{}
+	}
+	return section.Room{Across: int((paper.Width - 22*mm) / (5 * mm)), Down: max(int((paper.Height-80*mm)/(5*mm)), 1)}
 }
 
 func hasOwnTheme(s format.Section) bool { return s.Theme != "" && s.Theme != section.UsualTheme }
@@ -203,7 +232,7 @@ func checkSize(s format.Section, paper render.Paper) error {
 			part = section.AtSize(part, part.Largest)
 		}
 		width := part.Width
-		if part.OneNumber && part.Image+part.Text != "" {
+		if part.OneNumber && part.Image+part.Text+part.Names != "" && part.Mural == (format.Mural{}) {
 			width = 1 // the shorter side is not known yet
 		}
 		if err := render.CheckSize(part.Kind, width, part.Height, paper); width > 0 && err != nil {
