@@ -20,7 +20,7 @@ func (p *program) knightCommand() *cli.Command {
 			`generate knight --message "Look before you leap, Sam" -o saying.png`),
 		Flags: slices.Concat([]cli.Flag{
 			sizesFlag("the board's `WIDTHxHEIGHT`, or the side of a square, up to 12 (default: 8); or the room for a picture (16)", o),
-			boardFlag(&o.Board), fromFlag(&k.reading), difficultyFlag(&o.Difficulty),
+			boardFlag(&o.Board), fromFlag(&k.reading), transposeFlag(&k.reading), difficultyFlag(&o.Difficulty),
 			textFlag("image", "give the board the shape of the picture in `FILE`, or of each in a folder", &o.Image),
 			textFlag("theme", "give each board the shape of a built-in picture of a `THEME`, tag or title", &o.Theme),
 			switchFlag("closed", "the last square is a move from the first", &o.Closed),

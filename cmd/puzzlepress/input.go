@@ -10,11 +10,15 @@ import (
 )
 
 func readingFlags(into *section.Reading) []cli.Flag {
-	return []cli.Flag{fromFlag(into), closedFlag(&into.Closed)}
+	return []cli.Flag{fromFlag(into), transposeFlag(into), closedFlag(&into.Closed)}
 }
 
 func fromFlag(into *section.Reading) cli.Flag {
 	return choiceFlag("from", "read every input as `FORMAT`", &into.From, format.All()...)
+}
+
+func transposeFlag(into *section.Reading) cli.Flag {
+	return switchFlag("transpose", "swap the rows and the columns of every input", &into.Transpose)
 }
 
 func closedFlag(into *bool) cli.Flag {

@@ -33,7 +33,7 @@ and -o x.png shows them.`,
 			"repair examples/drawing.txt -o fair.yaml", "repair examples/drawing.txt --repair givens -o changes.png"),
 		Flags: slices.Concat([]cli.Flag{
 			repairFlag(&r.options.Mode), seedFlag("another `N` may choose other cells (default: 0)", &r.seed), p.timeoutFlag(),
-		}, r.out.flags(), []cli.Flag{fromFlag(&r.in)}, r.credits.flags()),
+		}, r.out.flags(), []cli.Flag{fromFlag(&r.in), transposeFlag(&r.in)}, r.credits.flags()),
 		Action: func(c *cli.Context) error {
 			if r.seed != nil {
 				r.options.Seed = *r.seed

@@ -47,7 +47,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			textFlag("names", "give each pupil in `FILE`, a list or a CSV, a page that hides their name", &o.Names),
 			parsedFlag("mural", "cut one picture into `COLUMNSxROWS` tiles of --size, a page each", &o.Mural, format.ParseMural),
 			seedFlag("the same `N` and flags give the same sheet (default: a new one, printed in the footer)", &r.Seed),
-			avoidFlag(&o.Avoid), p.jobsFlag(), p.timeoutFlag(), fromFlag(&r.Reading),
+			avoidFlag(&o.Avoid), p.jobsFlag(), p.timeoutFlag(), fromFlag(&r.Reading), transposeFlag(&r.Reading),
 		},
 		Action: s.run,
 	}

@@ -63,7 +63,7 @@ func explain(err error) string {
 // remedy names the flag that would help, which a library's error cannot know.
 func remedy(err error) string {
 	switch {
-	case errors.Is(err, format.ErrAmbiguous), errors.Is(err, format.ErrUnrecognized):
+	case errors.Is(err, format.ErrAmbiguous):
 		return " (use --from)"
 	case is[*render.GlyphError](err):
 		return " (use --font)"

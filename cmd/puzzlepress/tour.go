@@ -31,7 +31,7 @@ func (p *program) tourCommand() *cli.Command {
 			"tour --theme animals --style line -o plot.svg", "tour --board examples/ring-board.txt -o ring.gif"),
 		Flags: slices.Concat([]cli.Flag{
 			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square or picture (default: 8, or 40 for a picture)", &r.Width, &r.Height, &r.OneNumber),
-			boardFlag(&r.Board), fromFlag(&r.Reading),
+			boardFlag(&r.Board), fromFlag(&r.Reading), transposeFlag(&r.Reading),
 			textFlag("image", "give the board the shape of the picture in `FILE`", &r.Image),
 			textFlag("text", "give it the shape of `TEXT`", &r.Text),
 			textFlag("theme", "give it the shape of a built-in picture: a title, or a `THEME` for the seed to pick from", &r.Theme),

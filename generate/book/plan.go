@@ -104,7 +104,7 @@ func (p *Plan) prepare(env section.Env, s *plannedSection) error {
 	if len(s.Files) == 0 {
 		return s.planNew(env)
 	}
-	for e := range env.Gather(s.Files, section.Reading{Closed: s.Closed}).Entries() {
+	for e := range env.Gather(s.Files, section.Reading{Closed: s.Closed, Transpose: s.Transpose}).Entries() {
 		if e.Err != nil {
 			return s.ErrorAt("files", e.Err)
 		}

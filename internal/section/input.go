@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"path/filepath"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
@@ -18,6 +19,8 @@ import (
 type Reading struct {
 	From   format.Format // if empty, each file's ending or content decides
 	Closed bool          // marks every knight's board as closed
+
+	Transpose bool // swaps rows and columns
 }
 
 // Entry is one puzzle of the input, or the error that stands in its place.
@@ -64,8 +67,10 @@ func (env Env) Gather(names []string, reading Reading) *Input {
 			in.sources = append(in.sources, source{name: name})
 			continue
 		}
-		paths, err := env.Files.Find(name, "puzzle files", format.IsPuzzlePath)
-		if reading.From == "" && err == nil && picture.IsPicturePath(name) && !format.IsPuzzlePath(name) {
+		paths, err := env.Find(name, "puzzle files", func(path string) bool {
+			return format.IsPuzzlePath(path) || reading.From == format.Pixels && isPNG(path)
+		})
+		if reading.From == "" && err == nil && picture.IsPicturePath(name) && !format.IsPuzzlePath(name) && !isPNG(name) {
 			paths, err = nil, errors.New("this is a picture, not a puzzle: make one of it with generate nonogram --image")
 		}
 		if err != nil {
@@ -79,16 +84,48 @@ func (env Env) Gather(names []string, reading Reading) *Input {
 	return in
 }
 
+func isPNG(path string) bool { return strings.EqualFold(filepath.Ext(path), format.Pixels.Ending()) }
+
+// Find is [folder.Root.Find], with a warning that names the other files of a folder.
+func (env Env) Find(typed, what string, wanted func(path string) bool) ([]string, error) {
+	const mostNamed = 10
+	var others []string
+	paths, err := env.Files.Find(typed, what, func(name string) bool {
+		isWanted := wanted(name)
+		if !isWanted {
+			others = append(others, name)
+		}
+		return isWanted
+	})
+	if count := len(others); count > 0 && err == nil {
+		if count > mostNamed {
+			others = append(others[:mostNamed], "...")
+		}
+		env.Warn(words.New("warn.passed-over").Text("folder", env.Files.Path(typed)).Int("count", count).Text("what", what).Text("names", strings.Join(others, ", ")).String())
+	}
+	return paths, err
+}
+
+// WarnOfReading passes on what was doubtful in a file.
+func (env Env) WarnOfReading(warnings []format.Warning) {
+	for _, warning := range warnings {
+		env.Warn(warning.String())
+	}
+}
+
 // Entries reads the files one puzzle at a time.
 func (in *Input) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for _, source := range in.sources {
 			// Each entry waits for the next, so that it can say whether it is alone.
 			var held Entry
-			for read, err := range in.read(source) {
+			var warnings []format.Warning
+			for read, err := range in.read(source, &warnings) {
 				if held.Index > 0 && !yield(held) {
 					return
 				}
+				in.env.WarnOfReading(warnings)
+				warnings = nil
 				held = in.newEntry(source.name, held.Index+1, read, err)
 			}
 			held.Alone = held.Index == 1
@@ -113,8 +150,8 @@ func (in *Input) newEntry(file string, index int, read puzzle.Puzzle, err error)
 	return e
 }
 
-func (in *Input) read(s source) iter.Seq2[puzzle.Puzzle, error] {
-	options := format.ReadOptions{Name: s.name, Format: in.reading.From}
+func (in *Input) read(s source, warnings *[]format.Warning) iter.Seq2[puzzle.Puzzle, error] {
+	options := format.ReadOptions{Name: s.name, Format: in.reading.From, Transpose: in.reading.Transpose, Warnings: warnings}
 	if typed, isPuzzle := format.ForArgument(s.name); isPuzzle {
 		options.Format = typed
 		return format.Read(strings.NewReader(s.name), options)
@@ -140,16 +177,21 @@ func (in *Input) read(s source) iter.Seq2[puzzle.Puzzle, error] {
 // ReadBoard reads a file that holds one knight's board.
 func (env Env) ReadBoard(path string, reading Reading) (*puzzle.Knight, error) {
 	return folder.Read(env.Files, path, func(file io.Reader, path string) (*puzzle.Knight, error) {
-		if reading.From == "" {
-			return format.ReadBoard(file, path)
-		}
-		puzzles, err := format.ReadAll(file, format.ReadOptions{Name: path, Format: reading.From})
+		var warnings []format.Warning
+		puzzles, err := format.ReadAll(file, format.ReadOptions{Name: path, Format: reading.From, Board: true, Transpose: reading.Transpose, Warnings: &warnings})
 		if err != nil {
 			return nil, err
 		}
-		if k, isKnight := puzzles[0].(*puzzle.Knight); isKnight && len(puzzles) == 1 {
-			return k, nil
+		k, isKnight := puzzles[0].(*puzzle.Knight)
+		switch {
+		case !isKnight && reading.From != "":
+			return nil, fmt.Errorf("%s: as %s, this is not one knight's board: leave out --from", path, reading.From)
+		case !isKnight:
+			return nil, fmt.Errorf("%s: this is a nonogram, not a board: type a grid with . for a square and x for a hole", path)
+		case len(puzzles) > 1:
+			return nil, fmt.Errorf("%s: there are several boards: keep only one in the file", path)
 		}
-		return nil, fmt.Errorf("%s: as %s, this is not one knight's board: leave out --from", path, reading.From)
+		env.WarnOfReading(warnings)
+		return k, nil
 	})
 }

@@ -96,7 +96,7 @@ func (env Env) Pictures(typed string) ([]picture.Source, error) {
 		source, err := picture.Read(typed, env.Files.Stdin)
 		return []picture.Source{source}, err
 	}
-	paths, err := env.Files.Find(typed, "pictures", picture.IsPicturePath)
+	paths, err := env.Find(typed, "pictures", picture.IsPicturePath)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", env.Files.Path(typed), err)
 	}
@@ -117,6 +117,7 @@ func (p *Plan) planKnights(env Env, reading Reading) error {
 		return err
 	}
 	if p.Board != "" {
+		reading.Transpose = reading.Transpose || p.Transpose
 		shape, err := env.ReadBoard(p.Board, reading)
 		if err != nil {
 			return p.ErrorAt("board", err)

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -22,6 +23,9 @@ type clueReader struct {
 	inkOf func(suffix string) (puzzle.Cell, error)
 	// inkNamed returns the ink of a word that colours the numbers after it.
 	inkNamed func(word string) (puzzle.Cell, bool)
+	// mayBePadded lets zeros stand before or after a clue's blocks. Call checkPadding at the end.
+	mayBePadded bool
+	padded      string // the first clue that had them
 	// blocks backs all the clues, to save an allocation for each.
 	blocks []puzzle.Block
 }
@@ -66,13 +70,34 @@ func (r *clueReader) read(text string) (puzzle.Clue, error) {
 	}
 	clue := puzzle.Clue(slices.Clip(r.blocks[start:]))
 	isZero := func(b puzzle.Block) bool { return b.Length == 0 }
+	if r.mayBePadded && len(clue) > 1 && slices.ContainsFunc(clue, isZero) {
+		r.padded = cmp.Or(r.padded, text)
+		for len(clue) > 1 && isZero(clue[0]) {
+			clue = clue[1:]
+		}
+		for len(clue) > 1 && isZero(clue[len(clue)-1]) {
+			clue = slices.Clip(clue[:len(clue)-1])
+		}
+	}
 	switch {
 	case len(clue) == 0 || len(clue) == 1 && isZero(clue[0]):
 		return nil, nil
 	case slices.ContainsFunc(clue, isZero):
-		return nil, fmt.Errorf("the clue %s has a 0 beside other numbers: 0 stands alone, for an empty line, and %w", quote(text), errBlotted)
+		return nil, misplacedZero(text)
 	}
 	return clue, nil
+}
+
+// checkPadding tells zeros that fill a table from those that hide a block's length, which leave the totals unequal.
+func (r *clueReader) checkPadding(n *puzzle.Nonogram) error {
+	if r.padded != "" && !totalsAgree(n.Rows, n.Columns) {
+		return fmt.Errorf("the rows and the columns do not add up to the same, and %w", misplacedZero(r.padded))
+	}
+	return nil
+}
+
+func misplacedZero(clue string) error {
+	return fmt.Errorf("the clue %s has a 0 beside other numbers: 0 stands alone, for an empty line, and %w", quote(clue), errBlotted)
 }
 
 // readPlain is the fast path, for numbers from 1 with one comma, space or tab

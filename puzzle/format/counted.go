@@ -21,12 +21,12 @@ type counted struct {
 	clues         clueList
 }
 
-func readNin(text io.Reader, emit emit) { readCounted(text, emit, Nin, (*counted).nin) }
-func readMK(text io.Reader, emit emit)  { readCounted(text, emit, MK, (*counted).mk) }
-func readCWD(text io.Reader, emit emit) { readCounted(text, emit, CWD, (*counted).cwd) }
+func readNin(text io.Reader, out *sink) { readCounted(text, out, Nin, (*counted).nin) }
+func readMK(text io.Reader, out *sink)  { readCounted(text, out, MK, (*counted).mk) }
+func readCWD(text io.Reader, out *sink) { readCounted(text, out, CWD, (*counted).cwd) }
 
-func readCounted(text io.Reader, emit emit, format Format, build func(*counted) (*puzzle.Nonogram, error)) {
-	readPack(text, emit, nil, func(text passage) (puzzle.Puzzle, error) {
+func readCounted(text io.Reader, out *sink, format Format, build func(*counted) (*puzzle.Nonogram, error)) {
+	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
 		var c counted
 		for line := range text.lines() {
 			if err := c.add(line, format); err != nil {
@@ -38,7 +38,12 @@ func readCounted(text io.Reader, emit emit, format Format, build func(*counted) 
 		} else if c.second == 0 {
 			return nil, errors.New("the width and the height are missing: is the file cut off?")
 		}
-		return build(&c)
+		n, err := build(&c)
+		if err == nil && out.guessed {
+			out.warnOfOrder(c.clues.heading, "this was read as the %s format, with %s first and then %s",
+				format, words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+		}
+		return n, err
 	})
 }
 

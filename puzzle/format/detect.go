@@ -3,10 +3,12 @@ package format
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/internal/pbm"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -15,11 +17,12 @@ import (
 // sampleBytes is more than any file of bare clues takes, so a longer file of numbers is a grid.
 const sampleBytes = 1 << 20
 
-// detect chooses a format by content, and returns the whole text again.
-func detect(text io.Reader) (Format, io.Reader, error) {
+// detect chooses a format by content, and returns the whole text again. It keeps
+// to the format that the file's ending names, if any, unless only another can read it.
+func detect(text io.Reader, byEnding Format) (Format, io.Reader, error) {
 	start, err := io.ReadAll(io.LimitReader(text, sampleBytes))
 	text = io.MultiReader(bytes.NewReader(start), text)
-	sample := strings.ReplaceAll(string(start), "\r", "\n")
+	sample := strings.ReplaceAll(strings.ReplaceAll(string(start), "\r\n", "\n"), "\r", "\n")
 	switch {
 	case err != nil:
 		return "", nil, err
@@ -28,14 +31,44 @@ func detect(text io.Reader) (Format, io.Reader, error) {
 	case strings.Contains(sample, "\x00"):
 		return "", nil, errNotText
 	}
-	if format := detectByMarks(sample); format != "" {
-		return format, text, nil
-	}
-	if len(start) == sampleBytes {
+	isWhole := len(start) < sampleBytes
+	marked := detectByMarks(sample)
+	switch {
+	case (marked == "" || byEnding != "") && looksLikeMoves(sample, isWhole):
+		return Moves, text, nil
+	case !isWhole && marked != "" && byEnding == "":
+		return marked, text, nil
+	case !isWhole, byEnding != "" && reads(byEnding, start):
 		return CSV, text, nil // whose reader tells a board from a picture
+	case (marked == "" || marked == YAML || marked == Non) && hasHeadings(sample):
+		// Lists under headings are also how these two start.
+		if marked == "" || !reads(marked, start) && reads(Clues, start) {
+			marked = Clues
+		}
+		return marked, text, nil
+	case marked != "" && byEnding == "":
+		return marked, text, nil
 	}
 	format, err := detectByTrial(start)
+	if err != nil && byEnding != "" {
+		return byEnding, text, nil
+	}
 	return format, text, err
+}
+
+// try returns the first thing that a format's reader makes of a text.
+func try(format Format, text []byte) (p puzzle.Puzzle, warnings []Warning, err error) {
+	err = errEmpty
+	format.codec().read(bytes.NewReader(text), &sink{ReadOptions: ReadOptions{Warnings: &warnings}, yield: func(first puzzle.Puzzle, failure error) bool {
+		p, err = first, failure
+		return false
+	}})
+	return p, warnings, err
+}
+
+func reads(format Format, text []byte) bool {
+	_, _, err := try(format, text)
+	return err == nil
 }
 
 // detectByMarks looks for the first line that only one format has. It returns "" if there is none.
@@ -47,6 +80,8 @@ func detectByMarks(sample string) Format {
 		return PBM
 	case strings.HasPrefix(inner, "{") && strings.IndexAny(strings.TrimSpace(inner[1:]), `"}`) == 0, start == "[]":
 		return JSON
+	case (strings.HasPrefix(inner, `"`) || strings.Count(start[:len(start)-len(inner)], "[") > 2) && start[0] == '[' && json.Valid([]byte(start)):
+		return JSON // other arrays are bare grids
 	case strings.Count("\n"+sample, "\n:") >= 2 && !strings.Contains(sample, "<puzzle"):
 		return Olsak // before the others, since its comments may hold anything
 	}
@@ -109,17 +144,20 @@ func detectByTrial(text []byte) (Format, error) {
 	var readings []puzzle.Puzzle
 	errs := map[Format]error{}
 	for _, format := range []Format{Nin, MK, CWD, CSV} {
-		format.codec().read(bytes.NewReader(text), func(p puzzle.Puzzle, err error) bool {
-			if errs[format] = err; err == nil {
-				fits, readings = append(fits, format), append(readings, p)
-			}
-			return false
-		})
+		p, _, err := try(format, text)
+		if errs[format] = err; err == nil {
+			fits, readings = append(fits, format), append(readings, p)
+		}
 	}
-	if len(fits) > 1 {
-		fits = plausible(fits, readings)
+	likely := plausible(fits, readings)
+	if len(likely) == 0 && reads(Clues, text) {
+		return Clues, nil
+	} else if len(likely) > 0 {
+		fits = likely
 	}
 	switch {
+	case len(fits) == 1 && fits[0] == Picture, len(fits) == 1 && fits[0] == Board:
+		return CSV, nil
 	case len(fits) == 1:
 		return fits[0], nil
 	case len(fits) > 1:
@@ -145,21 +183,24 @@ func plausible(fits []Format, readings []puzzle.Puzzle) []Format {
 			kept = append(kept, format)
 		}
 	}
-	if len(kept) == 0 {
-		return fits
-	}
 	return kept
 }
 
 // likeliestError returns the complaint of the format that the file most resembles.
 func likeliestError(text []byte, errs map[Format]error) error {
 	var rows []string
+	prose, isNumbers := 0, true
 	for line := range (passage{text: strings.ReplaceAll(string(text), "\r", "\n")}).lines() {
-		if line.text != "" && !isCaption(line.text) && len(rows) < 2*puzzle.MaxNonogramSide {
+		switch {
+		case line.text == "" || len(rows)+prose >= 2*puzzle.MaxNonogramSide:
+		case strings.ContainsFunc(line.text, unicode.IsLetter) && !isSize(line.text) && (cellsOf(line) == nil || isTitleCase(line.text)):
+			prose++
+		default:
 			rows = append(rows, line.text)
+			isNumbers = isNumbers && (strings.Trim(line.text, "0123456789,; \t") == "" || len(line.text) == 1 || isSize(line.text))
 		}
 	}
-	if len(rows) == 0 {
+	if len(rows) <= prose/2 {
 		return &Error{Message: "this is not a puzzle in any known format", Err: ErrUnrecognized}
 	}
 	first, rest := cutWord(rows[0])
@@ -168,17 +209,19 @@ func likeliestError(text []byte, errs map[Format]error) error {
 	_, secondIsNumber := wholeNumber(second)
 	format := Nin
 	switch {
-	case !firstIsNumber || first[0] == '0' || second == "" && isPacked(first) && len(first) > 2 || !hasNoWord(rest):
-		return errs[CSV]
+	case !firstIsNumber || first[0] == '0' || second == "" && len(first) > 2 || !hasNoWord(rest) || second != "" && !secondIsNumber:
+		format = CSV
 	case second == "":
 		format = CWD
-	case !secondIsNumber:
-		return errs[CSV]
 	case slices.Contains(rows, "#"):
 		format = MK
 	}
-	failure := asError(cmp.Or(errs[format], errEmpty))
-	failure.Message = "read as " + string(format) + ": " + failure.Message
-	failure.Err = ErrUnrecognized
+	failure := asError(errs[format])
+	if format != CSV {
+		failure.Message, failure.Err = "read as "+string(format)+": "+failure.Message, ErrUnrecognized
+	}
+	if isNumbers && strings.Contains(strings.Join(rows, ","), " ") || format != CSV {
+		failure.Message += "; or, for lists of clues, put the headings rows and columns above them"
+	}
 	return failure
 }

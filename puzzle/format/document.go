@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,21 +18,24 @@ var (
 	knightKeys   = []string{"board", "closed", "letters"}
 )
 
-func documentKeys() []string {
-	return slices.Concat([]string{"version", "kind", "solution"}, nonogramKeys, knightKeys, metaKeys)
-}
+var documentKeys = slices.Concat([]string{"version", "kind", "solution"}, nonogramKeys, knightKeys, metaKeys)
 
-func readDocument(node *yaml.Node) (puzzle.Puzzle, error) {
-	if err := checkVersion(node); err != nil {
-		return nil, err
-	}
-	m := readMapping(node, "a puzzle", documentKeys())
-	var meta puzzle.Meta
+// errIncomplete is wrapped by the error for a puzzle that lacks a key.
+var errIncomplete = errors.New("the puzzle is incomplete")
+
+func incomplete(message string) error { return &Error{Message: message, Err: errIncomplete} }
+
+func readMeta(m *mapping) (meta puzzle.Meta) {
 	for _, key := range metaKeys {
 		if m.has(key) {
 			m.failAt(key, setMeta(&meta, key, m.text(key)))
 		}
 	}
+	return meta
+}
+
+func readDocument(m *mapping) (puzzle.Puzzle, error) {
+	meta := readMeta(m)
 	solution := gridLines(m, "solution")
 	kind := readKind(m, nonogramKeys, knightKeys)
 	if m.err != nil {

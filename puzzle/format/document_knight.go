@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,8 +9,8 @@ import (
 )
 
 func holdsSteps(lines []line) bool {
-	grid, err := gridOf(lines)
-	return err == nil && grid.kind() == puzzle.KindKnight
+	grid, err := gridOf(lines, &sink{})
+	return err == nil && grid.hasSteps()
 }
 
 func readKnight(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Knight {
@@ -22,7 +21,7 @@ func readKnight(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Knight {
 		k.Board, k.Solution = k.Solution, nil
 	}
 	if k.Board == nil {
-		m.fail(errors.New("a knight puzzle needs a board"))
+		m.fail(incomplete("a knight puzzle needs a board"))
 		return nil
 	}
 	for row, line := range gridLines(m, "letters") {
@@ -37,10 +36,16 @@ func readBoardLines(m *mapping, lines []line) *puzzle.Board {
 	if lines == nil || m.err != nil {
 		return nil
 	}
-	grid, err := gridOf(lines)
+	grid, err := gridOf(lines, m.out)
+	if err == nil {
+		err = grid.checkSteps()
+	}
 	if err != nil {
 		m.fail(err)
 		return nil
+	}
+	if err := grid.checkOneMeaning(); err != nil {
+		m.out.warn(asError(err).Line, "%s", asError(err).Message)
 	}
 	return grid.board()
 }

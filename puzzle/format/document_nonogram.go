@@ -18,18 +18,37 @@ func readNonogram(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Nonogra
 	n := &puzzle.Nonogram{}
 	switch {
 	case m.has("rows") && m.has("columns"):
-		n.Rows, n.Columns = readClueNodes(m, "rows", inks), readClueNodes(m, "columns", inks)
+		reader := &clueReader{inkOf: inks.ofSuffix, mayBePadded: true}
+		n.Rows, n.Columns = readClueNodes(m, "rows", reader), readClueNodes(m, "columns", reader)
+		m.fail(reader.checkPadding(n))
 	case m.has("rows") || m.has("columns"):
-		m.fail(errors.New("a nonogram needs both rows and columns: is the file cut off?"))
+		m.fail(incomplete("a nonogram needs both rows and columns: is the file cut off?"))
 	case picture == nil:
-		m.fail(errors.New("there is no puzzle: give rows and columns, or a solution, or a board"))
+		m.fail(incomplete("there is no puzzle: give rows and columns, or a solution, or a board"))
 	default:
 		n = puzzle.NewNonogram(picture, puzzle.Palette{})
+		checkSymbols(m, solution, inks, !slices.Contains(picture.Cells, puzzle.Paper))
 	}
 	n.Meta, n.Solution = meta, picture
 	n.Givens = someGivens(readCellLines(m, gridLines(m, "givens"), inks, true))
 	m.fail(inks.paint(n))
 	return n
+}
+
+// checkSymbols doubts a picture in which two symbols mean the same. That is certainly wrong if it leaves no paper.
+func checkSymbols(m *mapping, lines []line, inks *ownInks, isSolid bool) {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(line.text)
+	}
+	switch err := checkDistinct(text.String(), inks.ofSymbol); {
+	case err != nil && isSolid:
+		m.failAt("solution", err)
+	case err != nil:
+		m.out.warn(m.lines["solution"], "%v", err)
+	case isSolid && strings.Contains(text.String(), " ") && strings.Trim(text.String(), " "+filledSymbols) == "":
+		m.out.warn(m.lines["solution"], "the spaces of the solution were passed over, which leaves no empty cell: write . for each")
+	}
 }
 
 // ownInks are the colours of our own file, which must all be declared.
@@ -95,13 +114,12 @@ func (t *ownInks) ofSymbol(symbol rune) (puzzle.Cell, error) {
 	return 0, fmt.Errorf("%q is not a cell: use . for an empty one, and X or a letter of colors for a filled one", symbol)
 }
 
-func readClueNodes(m *mapping, key string, inks *ownInks) []puzzle.Clue {
+func readClueNodes(m *mapping, key string, reader *clueReader) []puzzle.Clue {
 	node := m.values[key]
 	if node.Kind != yaml.SequenceNode || len(node.Content) == 0 || len(node.Content) > puzzle.MaxNonogramSide {
 		m.failAt(key, fmt.Errorf("%s must be a list of 1 to %d clues, such as [[1, 1], [5]]", key, puzzle.MaxNonogramSide))
 		return nil
 	}
-	reader := clueReader{inkOf: inks.ofSuffix}
 	clues := make([]puzzle.Clue, len(node.Content))
 	for i := 0; i < len(clues) && m.err == nil; i++ {
 		text, err := joinValues(node.Content[i])

@@ -60,7 +60,7 @@ func ExampleFormat_Check() {
 	fmt.Println(format.Nin.Check(puzzles[0]))
 	fmt.Println(format.Olsak.Check(puzzles[0]), format.Olsak.Drops(puzzles[0]))
 	// Output:
-	// the nin format would lose the colours: use yaml, json, non, xml or g
+	// the nin format would lose the colours: use yaml, json, non, xml, g, picture or pixels
 	// <nil> [solution]
 }
 

@@ -84,7 +84,7 @@ func (c *codec) refuse(p puzzle.Puzzle) error {
 }
 
 // Drops names what p has and the format would leave out, for a warning: any of
-// "solution", "background colour", "closedness", "letters", "title",
+// "solution", "background colour", "closedness", "letters", "holes along the edge", "title",
 // "description", "author", "copyright" and "license", or those of their
 // characters that could not be decoded. The source, id, picture, seed,
 // index and grade go wherever the title does, and are not named.
@@ -102,6 +102,7 @@ func (f Format) Drops(p puzzle.Puzzle) []string {
 		drop("background colour", hasBackground(p.Palette), background)
 	case *puzzle.Knight:
 		drop("solution", p.Solution != nil && !slices.Equal(p.Board.Steps, p.Solution.Steps), solutions)
+		drop("holes along the edge", (f == Moves || f == Pairs) && hasEdgeOfHoles(p.Board), 0)
 		drop("closedness", p.Closed, closedness)
 		drop("letters", p.Letters != nil, letters)
 	default:

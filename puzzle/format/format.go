@@ -2,7 +2,7 @@
 //
 // [Read] yields only valid puzzles, and never solves one: clues that cannot be
 // met and a wrong stored solution are read as they stand. A file that could
-// be in two formats is an error, never a guess. Text is UTF-8, or UTF-16 with a
+// be in two formats is an error, and any other guess is a [Warning]. Text is UTF-8, or UTF-16 with a
 // byte-order mark, with any kind of line end.
 //
 // A [Writer] refuses a puzzle whose format would lose what makes it that
@@ -58,17 +58,18 @@ const (
 	Picture    Format = "picture"    // a nonogram's picture typed as text
 	CSV        Format = "csv"        // a picture or a knight's board, saved from a spreadsheet
 	Board      Format = "board"      // a knight's board typed as text
+	Clues      Format = "clues"      // lists of clues under the headings rows and columns
+	Moves      Format = "moves"      // a tour as its squares in order: in chess notation, if the board is narrow enough
+	Pairs      Format = "pairs"      // the same, always written as a row and a column for each square
+	Pixels     Format = "pixels"     // a PNG with one pixel to a cell
 )
-
-// emit hands over a puzzle or the reason why one cannot be read, and reports whether more are wanted.
-type emit func(puzzle.Puzzle, error) bool
 
 // codec is all that the package knows about one format.
 type codec struct {
 	format  Format
 	endings []string // the usual one first
 	keeps   feature
-	read    func(text io.Reader, emit emit)
+	read    func(text io.Reader, out *sink)
 	write   func(w *Writer, p puzzle.Puzzle)
 	// cannotHold, if set, names a limit of the format's own that p breaks.
 	cannotHold func(p puzzle.Puzzle) error
@@ -76,31 +77,47 @@ type codec struct {
 	open, between, close string
 }
 
-var codecs = []codec{
-	{format: YAML, endings: []string{".yaml", ".yml"}, keeps: everything, read: readYAML, write: writeYAML,
-		cannotHold: tooLargeForDocument, between: "---\n"},
-	{format: JSON, endings: []string{".json", ".jsonl", ".ndjson"}, keeps: everything, read: readJSON, write: writeJSON,
-		cannotHold: tooLargeForDocument, open: "[\n", between: ",\n", close: "\n]\n"},
-	{format: Non, endings: []string{".non", ".nonpack"}, keeps: wholeNonograms, read: readNon, write: writeNon, between: "====\n"},
-	{format: XML, endings: []string{".xml", ".pbn"}, keeps: wholeNonograms, read: readXML, write: writeWebpbn,
-		open: webpbnOpen, close: webpbnClose},
-	{format: Olsak, endings: []string{".g"}, keeps: clues | colours | background | metadata, read: readOlsak, write: writeOlsak},
-	{format: Nin, endings: []string{".nin"}, keeps: clues, read: readNin, write: writeNin},
-	{format: MK, endings: []string{".mk"}, keeps: clues, read: readMK, write: writeMK},
-	{format: CWD, endings: []string{".cwd"}, keeps: clues, read: readCWD, write: writeCWD},
-	{format: GameID, endings: []string{".id"}, keeps: clues | givens | several, read: readGameIDs, write: writeGameID},
-	{format: URL, endings: []string{".url"}, keeps: clues | several, read: readURLs, write: writeURL, cannotHold: tooLongForURL},
-	{format: Tournament, endings: []string{".txt", ".tournament"}, keeps: clues | several, read: readTournament, write: writeTournament,
-		cannotHold: notSquare},
-	{format: PBM, endings: []string{".pbm"}, keeps: pictures | metadata, read: readPBM, write: writePBM},
-	{format: Picture, endings: []string{".txt", ".picture"}, keeps: pictures, read: readPicture, write: writePicture},
-	{format: CSV, endings: []string{".csv"}, keeps: pictures | knights, read: readGrid, write: writeCSV,
-		cannotHold: boardLooksLikePicture},
-	{format: Board, endings: []string{".txt", ".board"}, keeps: knights, read: readBoard, write: writeBoard},
+// codecs is filled by init, because some readers try other formats, which a declaration may not do.
+var codecs []codec
+
+func init() { codecs = allCodecs() }
+
+func allCodecs() []codec {
+	return []codec{
+		{format: YAML, endings: []string{".yaml", ".yml"}, keeps: everything, read: readYAML, write: writeYAML,
+			cannotHold: tooLargeForDocument, between: "---\n"},
+		{format: JSON, endings: []string{".json", ".jsonl", ".ndjson"}, keeps: everything, read: readJSON, write: writeJSON,
+			cannotHold: tooLargeForDocument, open: "[\n", between: ",\n", close: "\n]\n"},
+		{format: Non, endings: []string{".non", ".nonpack"}, keeps: wholeNonograms, read: readNon, write: writeNon, between: "====\n"},
+		{format: XML, endings: []string{".xml", ".pbn"}, keeps: wholeNonograms, read: readXML, write: writeWebpbn,
+			open: webpbnOpen, close: webpbnClose},
+		{format: Olsak, endings: []string{".g"}, keeps: clues | colours | background | metadata, read: readOlsak, write: writeOlsak},
+		{format: Nin, endings: []string{".nin"}, keeps: clues, read: readNin, write: writeNin},
+		{format: MK, endings: []string{".mk"}, keeps: clues, read: readMK, write: writeMK},
+		{format: CWD, endings: []string{".cwd"}, keeps: clues, read: readCWD, write: writeCWD},
+		{format: GameID, endings: []string{".id"}, keeps: clues | givens | several, read: readGameIDs, write: writeGameID},
+		{format: URL, endings: []string{".url"}, keeps: clues | several, read: readURLs, write: writeURL, cannotHold: tooLongForURL},
+		{format: Tournament, endings: []string{".txt", ".tournament"}, keeps: clues | several, read: readTournament, write: writeTournament,
+			cannotHold: notSquare},
+		{format: PBM, endings: []string{".pbm"}, keeps: pictures | metadata, read: readPBM, write: writePBM},
+		{format: Picture, endings: []string{".txt", ".picture"}, keeps: pictures | colours | background, read: readPicture, write: writePicture},
+		{format: CSV, endings: []string{".csv"}, keeps: pictures | knights, read: readGrid, write: writeCSV,
+			cannotHold: boardLooksLikePicture},
+		{format: Board, endings: []string{".txt", ".board"}, keeps: knights, read: readBoard, write: writeBoard},
+		{format: Clues, endings: []string{".txt", ".clues"}, keeps: clues, read: readClueLists, write: writeClueLists},
+		{format: Moves, endings: []string{".txt", ".moves"}, keeps: knights, read: readMoves, write: writeMoves, cannotHold: notATour},
+		{format: Pairs, endings: []string{".txt", ".pairs"}, keeps: knights, read: readMoves, write: writePairs, cannotHold: notATour},
+		{format: Pixels, endings: []string{anyImage}, keeps: pictures | colours | background | metadata, read: readPixels, write: writePixels,
+			cannotHold: sameShadeTwice},
+	}
+
 }
 
-// anyText is the ending that says nothing about the format.
-const anyText = ".txt"
+// These endings say nothing about the format.
+const (
+	anyText  = ".txt"
+	anyImage = ".png"
+)
 
 // All lists every format.
 func All() []Format {
@@ -124,11 +141,12 @@ func unknownFormat(f Format) error {
 }
 
 // ForPath returns the format that a path's ending names, in any letter case.
-// It returns false for .txt, which could be any of them.
+// It returns false for .txt, which could be any of them, and for .png, which is
+// more often a drawing than [Pixels].
 func ForPath(path string) (Format, bool) {
 	ending := strings.ToLower(filepath.Ext(path))
 	for i := range codecs {
-		if ending != anyText && slices.Contains(codecs[i].endings, ending) {
+		if ending != anyText && ending != anyImage && slices.Contains(codecs[i].endings, ending) {
 			return codecs[i].format, true
 		}
 	}

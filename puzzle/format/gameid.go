@@ -13,6 +13,7 @@ import (
 
 // A game ID of Simon Tatham's Pattern is "WxH:", the column clues and the row
 // clues joined by '/', and perhaps a comma and the givens: 3x2:1/2/1/1/3,aB
+// A square may give its side once: 2:2/1/2/1
 
 // isGameID recognises the size and what must follow it, so that a title such as "5x5: Cat" is not one.
 func isGameID(text string) bool {
@@ -20,14 +21,17 @@ func isGameID(text string) bool {
 	if end < 0 || end+1 == len(text) || !isDigit(text[end+1]) && text[end+1] != '/' {
 		return false
 	}
-	width, height, _ := strings.Cut(strings.ToLower(text[:end]), "x")
+	width, height, hasBoth := strings.Cut(strings.ToLower(text[:end]), "x")
+	if clues, _, _ := strings.Cut(text[end+1:], ","); !hasBoth && strings.Contains(clues, "/") && strings.Trim(clues, "0123456789./") == "" {
+		height = width
+	}
 	_, widthOK := wholeNumber(width)
 	_, heightOK := wholeNumber(height)
 	return widthOK && heightOK
 }
 
-func readGameIDs(text io.Reader, emit emit) {
-	readLinks(text, emit, "a game ID, which looks like 2x2:1/2/2/1", isGameID, parseGameID)
+func readGameIDs(text io.Reader, out *sink) {
+	readLinks(text, out, "a game ID, which looks like 2x2:1/2/2/1", isGameID, parseGameID)
 }
 
 func parseGameID(text string) (*puzzle.Nonogram, error) {
@@ -35,8 +39,8 @@ func parseGameID(text string) (*puzzle.Nonogram, error) {
 	if !isDescribed || strings.Contains(size, "#") {
 		return nil, errors.New("this is a random seed, which holds no clues: copy the game ID from Game > Specific, which has a colon")
 	}
-	widthText, heightText, _ := strings.Cut(strings.ToLower(size), "x")
-	width, height, err := readSides(widthText, heightText)
+	sides := strings.SplitN(strings.ToLower(size), "x", 2)
+	width, height, err := readSides(sides[0], sides[len(sides)-1])
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -21,12 +20,13 @@ type gridParser struct {
 	rowsOnly bool // a line that is not a row is an error, even at the top
 
 	// What has been met so far, which finish needs to tell whether the grid is in doubt.
-	caption  line // the last one above the grid
-	dashes   int  // the last line of nothing but dashes, taken for a rule
-	hasText  bool
-	hasMark  bool // a cell that is not blank
-	hasDash  bool // a dash as a cell
-	hasSpace bool // before or between cells
+	dashes      int // the last line of nothing but dashes, taken for a rule
+	blankHeader int // the line of a Markdown table's heading, if that is blank
+	barLabels   int // rows that start like "8| . . ."
+	hasRule     bool
+	hasText     bool
+	hasMark     bool // a cell that is not blank, outside the captions
+	hasSpace    bool // before or between cells
 
 	// The row being read.
 	rowStart  int // in cells
@@ -38,49 +38,108 @@ type gridParser struct {
 }
 
 func (p *gridParser) readLine(l line) error {
+	if len(l.text) != utf8.RuneCountInString(l.text) {
+		l.text = strings.Map(plainRune, l.text)
+	}
 	text := strings.TrimSpace(l.text)
 	p.hasText = p.hasText || text != ""
+	key := readKey(text)
 	switch {
 	case strings.Trim(l.text, " \u00a0") == "":
 		p.afterGap = true
-		return nil
 	case isRule(text):
-		return nil
+		if text[0] == '|' && !p.hasRule && !p.hasMark && len(p.rows) > 0 && !p.rows[len(p.rows)-1].isCaption {
+			p.blankHeader = p.rows[len(p.rows)-1].line
+		}
+		p.hasRule = true
 	case len(text) > 2 && strings.Trim(text, "-") == "":
 		p.dashes = l.number
-		return nil
 	case p.rowsOnly:
+		return p.readRow(l)
 	case l.number == 1 && strings.HasPrefix(text, "sep="): // Excel's note of the separator
-		return nil
-	case !p.hasMark && (isCaption(text) || isSize(text)):
-		p.caption, p.cells, p.rows, p.rowStart = l, nil, nil, 0
-		p.meta.Title = cmp.Or(p.meta.Title, titleOf(text))
-		return nil
-	case strings.HasPrefix(text, "#") && isCaption(text):
+	case key != nil && len(p.key) <= puzzle.MaxInks:
+		p.key = append(p.key, key...)
+	case strings.HasPrefix(text, "#") && isCaption(text) && p.hasMark && len(p.rows) > 0 && len(cellsOf(l)) != len(p.row(len(p.rows)-1)):
 		p.afterGap = true
+	case !p.hasMark && (isCaption(text) || isSize(text)):
+		// Only finish can tell a title from a row of colour letters.
+		p.cells = append(p.cells, cellsOf(l)...)
+		return locate(l.number, p.addRow(gridRow{line: l.number, text: text, isCaption: true, isPacked: isPacked(unquote(text))}))
+	default:
+		return p.readRow(l)
+	}
+	return nil
+}
+
+// plainRune turns box drawing into its ASCII likeness, and drops the selectors that follow emoji.
+func plainRune(r rune) rune {
+	switch {
+	case strings.ContainsRune("│┃║┆┇┊┋╎╏｜", r):
+		return '|'
+	case '─' <= r && r <= '╿':
+		return '+'
+	case unicode.Is(unicode.Variation_Selector, r) || r == '\u200b':
+		return -1
+	}
+	return r
+}
+
+// cellsOf returns nil for a line that is not a row.
+func cellsOf(l line) []int32 {
+	var p gridParser
+	if p.readRow(l) != nil || len(p.rows) != 1 {
 		return nil
 	}
+	return p.cells
+}
+
+func (p *gridParser) readRow(l line) error {
+	text := strings.TrimSpace(l.text)
 	p.hasSpace = p.hasSpace || strings.Contains(strings.TrimRight(l.text, " "), " ")
-	if inner, ok := strings.CutPrefix(text, "|"); ok {
-		l.text = strings.TrimSuffix(inner, "|")
-	} else if p.depth == 0 && isPacked(unquote(text)) {
-		l.text = strings.Join(strings.SplitN(unquote(text), "", puzzle.MaxBoardSide+2), " ")
+	inner := strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|")
+	if _, rest, ok := cutNumber(inner); ok && strings.LastIndexByte(rest, '|') == len(rest)-len(strings.TrimLeft(rest, " ")) {
+		p.barLabels++
+		l.text = inner
+	} else if strings.HasPrefix(text, "|") {
+		l.text = inner
 	}
-	return locate(l.number, p.readCells(l))
+	word := p.packedWord(inner)
+	if word != "" {
+		if hasJoinedDigits(word) {
+			p.joinedDigits = l.number
+		}
+		l.text = strings.Replace(inner, word, strings.Join(strings.SplitN(word, "", puzzle.MaxBoardSide+2), " "), 1)
+	}
+	first := len(p.rows)
+	err := p.readCells(l)
+	if len(p.rows) > first {
+		if p.rows[first].isPacked = word != ""; first < mostCaptions {
+			p.rows[first].text = strings.Clone(text[:min(len(text), 100)])
+		}
+	}
+	return locate(l.number, err)
 }
 
-// titleOf returns a caption as a title, or "" if it is a comment, a size, a lead-in such as "Solution:" or the labels of columns.
-func titleOf(caption string) string {
-	title := unquote(strings.Trim(strings.ReplaceAll(caption, `,""`, ","), ",;| \t"))
-	if strings.HasPrefix(title, "#") || strings.HasSuffix(title, ":") || isSize(title) || columnLabels(title) > 1 {
-		return ""
+// packedWord returns the cells of a row that has no gaps between them, or "". Symbols may have a label or a list's punctuation around them.
+func (p *gridParser) packedWord(text string) string {
+	if word := unquote(strings.TrimSpace(text)); p.depth == 0 && isPacked(word) {
+		return word
 	}
-	return compose(title)
+	const digits = "0123456789"
+	word := strings.Trim(text, digits+" \t|")
+	if strings.ContainsAny(text[:min(len(text), 8)], `"'`) {
+		word = strings.Trim(text, `[]"', `)
+	}
+	if utf8.RuneCountInString(word) > 2 && isPacked(word) && !strings.ContainsAny(word, digits) {
+		return word
+	}
+	return ""
 }
 
-// isRule recognises the lines of a drawn table, such as +---+---+ and |:--|:--|.
+// isRule recognises the lines of a drawn table, such as +---+---+ and |:-:|:--|.
 func isRule(text string) bool {
-	return strings.Trim(text, "+-=|: ") == "" && (strings.ContainsAny(text, "+=") || strings.Contains(text, "|") && strings.Contains(text, "---"))
+	return strings.Trim(text, "+-=|: ") == "" && (strings.ContainsAny(text, "+=") ||
+		strings.Contains(text, "|") && (strings.Contains(text, "---") || strings.Contains(text, ":")))
 }
 
 func isSize(text string) bool {
@@ -88,22 +147,24 @@ func isSize(text string) bool {
 	return err == nil && !isSquare && !strings.Contains(text, " ")
 }
 
-// isPacked reports whether text is a row without gaps. Digits must leave no doubt where a number ends.
+// isPacked reports whether text is a row without gaps.
 func isPacked(text string) bool {
-	if len(text) > 1 && strings.Trim(text, "01") == "" {
-		return true
-	}
-	afterDigit := false
-	for _, r := range text {
-		digit := '0' <= r && r <= '9'
-		if digit && afterDigit || !digit && !strings.ContainsRune(emptySymbols+filledSymbols, r) {
-			return false
-		}
-		afterDigit = digit
+	if strings.ContainsFunc(text, func(r rune) bool { return (r < '0' || r > '9') && !isSymbol(r) }) {
+		return false
 	}
 	isNegative := len(text) == 2 && text[0] == '-' && isDigit(text[1])
 	isFraction := len(text) == 3 && isDigit(text[0]) && text[1] == '.' && isDigit(text[2])
 	return len(text) > 1 && !isNegative && !isFraction
+}
+
+// hasJoinedDigits reports whether a packed row leaves doubt where a number ends.
+func hasJoinedDigits(word string) bool {
+	for i := 1; i < len(word); i++ {
+		if isDigit(word[i-1]) && isDigit(word[i]) {
+			return strings.Trim(word, "01") != ""
+		}
+	}
+	return false
 }
 
 func (p *gridParser) readCells(l line) (err error) {
@@ -121,7 +182,7 @@ func (p *gridParser) readCells(l line) (err error) {
 			size, err = p.readCell(text)
 		}
 		text = text[size:]
-		if len(p.cells)-p.rowStart > puzzle.MaxBoardSide+1 {
+		if len(p.cells)-p.rowStart > puzzle.MaxBoardSide+2 {
 			return gridTooLarge()
 		}
 	}
@@ -167,11 +228,11 @@ func (p *gridParser) readCell(text string) (int, error) {
 		} else if end < 0 {
 			end = len(text)
 		}
-		var err error
-		if number, err = cellOfWord(text[:end]); err != nil {
-			return 0, err
+		cell, ok := cellOfWord(text[:end])
+		if !ok {
+			return 0, notACell(text[:end])
 		}
-		rest, p.hasDash = text[end:], p.hasDash || text[0] == '-'
+		number, rest = int(cell), text[end:]
 	}
 	if number == tooBig {
 		return 0, fmt.Errorf("step %s is past the end of the largest board", quote(text[:len(text)-len(rest)]))
@@ -181,24 +242,17 @@ func (p *gridParser) readCell(text string) (int, error) {
 	return len(text) - len(rest), nil
 }
 
-func cellOfWord(word string) (int, error) {
-	if number, ok := wholeNumber(strings.TrimSuffix(word, ".0")); ok {
-		return number, nil
+func cellOfWord(word string) (int32, bool) {
+	plain := strings.TrimSuffix(word, ".0")
+	if number, ok := wholeNumber(plain); ok {
+		return int32(number), true
+	} else if plain == "-1" || plain == "−1" {
+		return minusOne, true
 	}
 	// Programs pad a symbol to the width of their numbers: "--", "__", "##".
 	symbol, size := utf8.DecodeRuneInString(word)
-	if len(word) == size || word[size:] == word[:size] && symbol != '.' && symbol != 'X' {
-		if strings.ContainsRune(emptySymbols, symbol) {
-			return int(dot), nil
-		}
-		if strings.ContainsRune(filledSymbols, symbol) {
-			return int(cross), nil
-		}
-	}
-	if strings.Trim(word, emptySymbols+filledSymbols) == "" {
-		return 0, errors.New("the spaces in this row are uneven: write . for each empty cell, with a space between all cells or none")
-	}
-	return 0, fmt.Errorf("%s is not a cell of a grid: use a step number from 1, . for an empty cell, or X for a filled cell or a hole", quote(word))
+	isPadded := word[size:] == word[:size] && symbol != '.' && symbol != 'X' && !isLetter(-symbol)
+	return -symbol, (len(word) == size || isPadded) && isSymbol(symbol)
 }
 
 func (p *gridParser) endRow(line int) error {
@@ -206,17 +260,23 @@ func (p *gridParser) endRow(line int) error {
 		p.cells = append(p.cells, blank)
 	}
 	p.inField, p.separated = 0, false
-	width := len(p.cells) - p.rowStart
-	if width == 0 {
+	if len(p.cells) == p.rowStart {
 		return nil
 	}
-	if len(p.rows) > puzzle.MaxBoardSide {
+	return p.addRow(gridRow{line: line})
+}
+
+// mostCaptions is the room for titles and labels beside the rows of the largest board.
+const mostCaptions = 1000
+
+func (p *gridParser) addRow(row gridRow) error {
+	if len(p.rows) >= puzzle.MaxBoardSide+mostCaptions || len(p.cells) > (puzzle.MaxBoardSide+3)*(puzzle.MaxBoardSide+3) {
 		return gridTooLarge()
 	}
-	p.rows = append(p.rows, gridRow{line: line, start: p.rowStart, end: len(p.cells), afterGap: p.afterGap})
-	p.rowStart, p.afterGap = len(p.cells), false
+	row.start, row.end, row.afterGap = p.rowStart, len(p.cells), p.afterGap
+	p.rows, p.rowStart, p.afterGap = append(p.rows, row), len(p.cells), false
 	// Making all the room that a large board could need saves copying it as it grows. What stays unused is never touched.
-	if room := (puzzle.MaxBoardSide + 2) * width; len(p.cells) > 2*MaxDocumentSquares && cap(p.cells) < room {
+	if room := (puzzle.MaxBoardSide + 4) * (row.end - row.start); len(p.cells) > 2*MaxDocumentSquares && cap(p.cells) < room {
 		p.cells = append(make([]int32, 0, room), p.cells...)
 	}
 	return nil

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
 )
@@ -17,93 +18,51 @@ func (p *gridParser) finish() (*bareGrid, error) {
 	if p.depth > 0 {
 		return nil, errors.New("a bracket is never closed: is the file cut off?")
 	}
-	if p.dashes != 0 && p.hasDash {
-		return nil, errorAt(p.dashes, "these dashes could be a rule or a row of empty cells: write . for an empty cell")
+	captions, err := p.dropCaptions()
+	if err != nil {
+		return nil, err
 	}
+	p.dropSize()
+	p.dropMarkdownRule()
 	p.dropLabels()
 	if len(p.rows) == 0 {
-		return nil, errorAt(p.caption.number, "there is no grid: write rows of step numbers and dots, or of X and dots")
+		return nil, errors.New("there is no grid: write rows of step numbers and dots, or of X and dots")
 	}
-	p.tally()
-	if p.crosses == len(p.cells) && p.hasSpace {
-		return nil, errorAt(p.rows[0].line, "the grid has no empty cell, unless its spaces stand for them: write . for each empty cell")
-	}
+	p.census = censusOf(p.cells)
 	if p.blanks > 0 && p.marksEmptyCells() {
 		p.dropPadding()
 	}
-	if p.caption.number != 0 && !slices.ContainsFunc(p.row(0), func(cell int32) bool { return cell != blank }) {
+	switch {
+	case p.dashes != 0 && (slices.Contains(p.symbols, -'-') || p.crosses == len(p.cells)):
+		return nil, errorAt(p.dashes, "these dashes could be a rule or a row of empty cells: write . for an empty cell")
+	case p.crosses == len(p.cells) && p.hasSpace && len(p.symbols) == 1:
+		return nil, errorAt(p.rows[0].line, "the grid has no empty cell, unless its spaces stand for them: write . for each empty cell")
+	case len(captions) > 0 && len(marksOf(p.row(0))) == 0:
 		return nil, errorAt(p.rows[0].line, "this empty row could be part of the grid, or a gap below the title: remove it, or write . in its cells")
+	case p.rows[0].line == p.blankHeader:
+		p.out.warn(p.blankHeader, "the table's empty heading was read as the top row: remove it if it is not one")
 	}
-	return &p.bareGrid, p.measure()
-}
-
-// dropLabels removes the labels of rows and columns, as a chess diagram or a data frame has them.
-func (p *gridParser) dropLabels() {
-	if len(p.rows) == 0 {
-		return
+	if err := p.measure(); err != nil {
+		return nil, err
 	}
-	if p.hasNumberedEdges() {
-		p.rows = p.rows[1:]
-	} else if labels := columnLabels(p.caption.text); labels < 2 || labels != len(p.row(0))-1 {
-		return
-	}
-	p.keep(func(col int, _ int32) bool { return col > 0 })
-}
-
-// hasNumberedEdges reports whether the top row and the left column count up from an empty corner, as no knight could.
-func (p *gridParser) hasNumberedEdges() bool {
-	top := p.row(0)
-	if len(top) < 3 || len(p.rows) < 3 || top[0] != blank || top[1] != 0 && top[1] != 1 {
-		return false
-	}
-	for i := 1; i < max(len(top), len(p.rows)); i++ {
-		label := top[1] + int32(i-1)
-		if i < len(top) && top[i] != label || i < len(p.rows) && p.row(i)[0] != label {
-			return false
-		}
-	}
-	return true
-}
-
-// columnLabels counts the letters of a caption that is a, b, c, ..., and returns 0 for any other.
-// A grid that is one wider than that has a label at the start of each row too.
-func columnLabels(caption string) int {
-	labels := 0
-	for word, rest := cutWord(caption); word != ""; word, rest = cutWord(rest) {
-		if !strings.EqualFold(unquote(word), string(rune('a'+labels))) {
-			return 0
-		}
-		labels++
-	}
-	return labels
-}
-
-func (g *bareGrid) tally() {
-	for _, cell := range g.cells {
-		switch cell {
-		case dot:
-			g.dots++
-		case cross:
-			g.crosses++
-		case blank:
-			g.blanks++
-		case 0:
-			g.zeros++
-		case 1:
-			g.ones++
-		default:
-			g.larger++
-		}
-		g.largest = max(g.largest, cell)
-	}
+	return &p.bareGrid, p.checkCaptions(captions)
 }
 
 // marksEmptyCells reports whether blanks are not needed to say that a cell is
 // empty: there are dots or zeros for that, or the grid is a finished tour.
-func (g *bareGrid) marksEmptyCells() bool {
-	const shortestTour = 8 // round the edge of 3x3
-	steps := g.ones + g.larger
-	return g.dots > 0 || g.zeros > 1 || g.zeros == 1 && g.larger == 0 && g.ones > 1 || steps >= shortestTour && steps == int(g.largest)
+func (c census) marksEmptyCells() bool {
+	return c.dots > 0 || c.zeros > 1 || c.zeros == 1 && c.larger == 0 && c.ones > 1 || c.isNumberedThroughout()
+}
+
+// marksOf returns a row without the blanks at its ends.
+func marksOf(row []int32) []int32 {
+	for len(row) > 0 && row[0] == blank {
+		row = row[1:]
+	}
+	for len(row) > 0 && row[len(row)-1] == blank {
+		row = row[:len(row)-1]
+	}
+	return row
 }
 
 // dropPadding removes the empty rows and columns that a spreadsheet saves around and between
@@ -125,17 +84,19 @@ func (g *bareGrid) dropPadding() {
 	if marks := len(g.cells) - g.blanks; marks < g.blanks/2 || marks <= 4 && marks < g.blanks {
 		return
 	}
-	g.keep(func(_ int, cell int32) bool { return cell != blank })
+	g.keep(func(row []int32, col int) bool { return row[col] != blank })
 	g.blanks = 0
 }
 
-// keep removes the other cells in place, and any row that is left with none.
-func (g *bareGrid) keep(wanted func(col int, cell int32) bool) {
+// keep removes the other cells in place, with those of the rows that have been dropped, and any row that is left with none.
+func (g *bareGrid) keep(wanted func(row []int32, col int) bool) {
 	cells, rows := g.cells[:0], g.rows[:0]
+	var copied []int32
 	for i, row := range g.rows {
 		start := len(cells)
-		for col, cell := range g.row(i) {
-			if wanted(col, cell) {
+		copied = append(copied[:0], g.row(i)...)
+		for col, cell := range copied {
+			if wanted(copied, col) {
 				cells = append(cells, cell)
 			}
 		}
@@ -146,6 +107,14 @@ func (g *bareGrid) keep(wanted func(col int, cell int32) bool) {
 	g.cells, g.rows = cells, rows
 }
 
+// dropRows removes g.rows[from:to].
+func (g *bareGrid) dropRows(from, to int) {
+	if from < to {
+		g.rows = slices.Delete(g.rows, from, to)
+		g.keep(func([]int32, int) bool { return true })
+	}
+}
+
 func (g *bareGrid) measure() error {
 	g.width, g.height = len(g.row(0)), len(g.rows)
 	for _, row := range g.rows {
@@ -153,7 +122,10 @@ func (g *bareGrid) measure() error {
 			return locate(row.line, raggedRow(width, g.width))
 		}
 	}
-	if g.larger > 0 && g.ones > 1 {
+	if g.height > puzzle.MaxBoardSide {
+		return gridTooLarge()
+	}
+	if g.larger > 0 && g.ones > 1 && int(g.largest) >= g.ones {
 		return g.checkOneBoard()
 	}
 	return nil

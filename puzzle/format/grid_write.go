@@ -3,7 +3,6 @@ package format
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -16,8 +15,6 @@ func boardLooksLikePicture(p puzzle.Puzzle) error {
 	}
 	return nil
 }
-
-func writePicture(w *Writer, p puzzle.Puzzle) { w.add(strings.Join(p.Lines(p.Answer()), "\n"), "\n") }
 
 func writeBoard(w *Writer, p puzzle.Puzzle) {
 	board := p.(*puzzle.Knight).Board

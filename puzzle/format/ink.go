@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/image/colornames"
-
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -26,6 +24,7 @@ type inkTable struct {
 	inks       []puzzle.Ink // each with the letter that it would like, which need not be a valid one
 	byName     map[string]puzzle.Cell
 	background color.RGBA
+	onlyUsed   bool // inks that the puzzle does not use are left out
 }
 
 // add defines an ink. It keeps its letter if that is free and one of ours.
@@ -64,7 +63,7 @@ func (t *inkTable) paint(n *puzzle.Nonogram) error {
 		if used[i+1] {
 			inUse = append(inUse, ink)
 		}
-		if used[i+1] || len(t.inks) <= puzzle.MaxInks {
+		if used[i+1] || len(t.inks) <= puzzle.MaxInks && !t.onlyUsed {
 			kept = append(kept, ink)
 			renumbered[i+1] = puzzle.Cell(len(kept))
 		}
@@ -127,7 +126,7 @@ func letterFor(symbol, name string) byte {
 // ParseColor reads #rrggbb or #rgb, with or without the '#', or the name of a colour.
 func ParseColor(text string) (color.RGBA, error) {
 	digits := strings.TrimPrefix(strings.TrimSpace(text), "#")
-	if shade, ok := colornames.Map[strings.ToLower(digits)]; ok {
+	if shade, ok := namedColor(strings.ToLower(digits)); ok {
 		return shade, nil
 	}
 	if len(digits) == 3 {
@@ -166,6 +165,29 @@ func appendCells(cells []puzzle.Cell, text string, cellOf func(rune) (puzzle.Cel
 		}
 	}
 	return cells, nil
+}
+
+// checkDistinct refuses text in which two symbols, other than the cases of one letter, stand for the same cell.
+func checkDistinct(text string, cellOf func(rune) (puzzle.Cell, error)) error {
+	var symbolOf [256]rune
+	var seen [128]bool
+	for _, symbol := range text {
+		if unicode.IsSpace(symbol) || symbol < 128 && seen[symbol] {
+			continue
+		} else if symbol < 128 {
+			seen[symbol] = true
+		}
+		cell, _ := cellOf(symbol)
+		if other := symbolOf[cell]; other != 0 && unicode.ToLower(other) != unicode.ToLower(symbol) {
+			return mergedSymbols(string(other), string(symbol))
+		}
+		symbolOf[cell] = symbol
+	}
+	return nil
+}
+
+func mergedSymbols(a, b string) error {
+	return fmt.Errorf("the symbols %s and %s mean the same here: write . for every empty cell, and X for every filled cell or hole", quote(a), quote(b))
 }
 
 var errUnfinished = errors.New("the solution has a cell marked ?, but it must be a finished picture")

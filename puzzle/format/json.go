@@ -12,13 +12,13 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// readJSON reads any run of objects and of arrays of objects, which covers one
-// array, one object, and one object on each line.
-func readJSON(text io.Reader, emit emit) {
+// readJSON reads any run of values, which covers one array, one object, and one
+// object on each line. Of an array of objects it holds only one at a time.
+func readJSON(text io.Reader, out *sink) {
 	r := jsonReader{meter: meter{text: text}}
 	r.decoder = json.NewDecoder(&r.meter)
 	r.decoder.UseNumber()
-	inArray := false
+	inArray, isFirst := false, false
 	for {
 		r.meter.startPuzzle()
 		r.values = 0
@@ -27,21 +27,25 @@ func readJSON(text io.Reader, emit emit) {
 			return
 		}
 		if token == json.Delim('[') && !inArray || token == json.Delim(']') {
-			inArray = !inArray
+			inArray, isFirst = !inArray, !inArray
 			continue
-		}
-		if err == nil && token != json.Delim('{') {
-			err = errors.New("a JSON puzzle file must hold objects, with keys such as rows and columns")
 		}
 		var node *yaml.Node
 		if err == nil {
 			node, err = r.node(token, 1)
 		}
+		if err == nil && isFirst && node.Kind != yaml.MappingNode {
+			node, inArray = &yaml.Node{Kind: yaml.SequenceNode, Line: node.Line, Content: []*yaml.Node{node}}, false
+			err = r.fill(node, 1)
+		}
+		if isFirst = false; err == nil && node.Kind == yaml.ScalarNode {
+			err = errors.New("a JSON puzzle file must hold grids, or objects with keys such as rows and columns")
+		}
 		if err != nil {
-			emit(nil, r.explain(err))
+			out.emit(nil, r.explain(err))
 			return
 		}
-		if !emit(readDocument(node)) {
+		if !readDocuments(node, wrapping{}, out) {
 			return
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 // readLinks reads a file that has a game ID or a URL on each line, perhaps below a title.
 // A stray line ends the reading, so that a file of something else gets only one message.
-func readLinks(text io.Reader, emit emit, example string, isLink func(string) bool, parse func(string) (*puzzle.Nonogram, error)) {
+func readLinks(text io.Reader, out *sink, example string, isLink func(string) bool, parse func(string) (*puzzle.Nonogram, error)) {
 	scanner := newLineScanner(text, nil)
 	var title line
 	started := false
@@ -20,19 +20,19 @@ func readLinks(text io.Reader, emit emit, example string, isLink func(string) bo
 		case isLink(l.text):
 			started = true
 			n, err := parse(l.text)
-			if !emit(n, locate(l.number, err)) {
+			if !out.emit(n, locate(l.number, err)) {
 				return
 			}
 		case !started && isCaption(l.text):
 			title = l
 		default:
-			emit(nil, errorAt(l.number, "%s is not %s", quote(l.text), example))
+			out.emit(nil, errorAt(l.number, "%s is not %s", quote(l.text), example))
 			return
 		}
 	}
 	if err := scanner.err(); err != nil {
-		emit(nil, err)
+		out.emit(nil, err)
 	} else if !started && title.number != 0 {
-		emit(nil, errorAt(title.number, "%s is not %s", quote(title.text), example))
+		out.emit(nil, errorAt(title.number, "%s is not %s", quote(title.text), example))
 	}
 }

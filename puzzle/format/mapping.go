@@ -19,6 +19,7 @@ type mapping struct {
 	lines  map[string]int
 	values map[string]*yaml.Node
 	err    error
+	out    *sink // takes a puzzle's warnings
 }
 
 // readMapping refuses a key that is not known or is given twice. A key whose value is null counts as absent.
@@ -32,6 +33,7 @@ func readMapping(node *yaml.Node, what string, known []string) *mapping {
 	for pair := range slices.Chunk(node.Content, 2) {
 		key, line := keyName(pair[0]), pair[0].Line
 		switch {
+		case !slices.Contains(known, key) && pair[1].Anchor != "": // it is there to be referred to
 		case !slices.Contains(known, key):
 			m.fail(locate(line, unknownKey(resolve(pair[0]).Value, known)))
 		case m.lines[key] != 0:
@@ -138,30 +140,43 @@ func unknownKey(key string, known []string) error {
 	if key == "sections" {
 		return errors.New("this looks like a book recipe, not a puzzle: it has sections")
 	}
-	const longestWorthComparing = 40
 	word := strings.ToLower(key[:min(len(key), longestWorthComparing)])
-	nearest := slices.MinFunc(known, func(a, b string) int { return editDistance(word, a) - editDistance(word, b) })
+	nearest := nearestKey(word, known)
 	if editDistance(word, nearest) <= max(len(nearest)/2, 2) {
 		return fmt.Errorf("unknown key %s: did you mean %s?", quote(key), nearest)
 	}
 	return fmt.Errorf("unknown key %s: use %s", quote(key), either(known))
 }
 
-// editDistance counts the letters to add, remove or change to turn a into b.
-func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
+const longestWorthComparing = 40
+
+func nearestKey(word string, known []string) string {
+	return slices.MinFunc(known, func(a, b string) int { return editDistance(word, a) - editDistance(word, b) })
+}
+
+// isNearMiss reports whether a word is a slip of the fingers from a known key, and so hardly a key of its own.
+func isNearMiss(word string, known []string) bool {
+	if len(word) > longestWorthComparing || slices.Contains(known, word) {
+		return false
 	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+	return slices.ContainsFunc(known, func(key string) bool { return len(key) > 2 && editDistance(word, key) <= 1+len(key)/7 })
+}
+
+// editDistance counts the letters to add, remove or change, and the pairs to swap, to turn a into b.
+func editDistance(a, b string) int {
+	width := len(b) + 1
+	d := make([]int, (len(a)+1)*width)
+	for at := range d {
+		i, j := at/width, at%width
+		if i == 0 || j == 0 {
+			d[at] = i + j
+			continue
+		}
+		if d[at] = 1 + min(d[at-1], d[at-width], d[at-width-1]); a[i-1] == b[j-1] {
+			d[at] = d[at-width-1]
+		} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+			d[at] = min(d[at], 1+d[at-2*width-2])
 		}
 	}
-	return row[len(b)]
+	return d[len(d)-1]
 }

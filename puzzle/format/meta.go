@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math"
@@ -12,6 +13,15 @@ import (
 
 // metaKeys are the keys of our file that describe a puzzle, in the order in which they are written.
 var metaKeys = []string{"title", "description", "author", "copyright", "license", "source", "id", "picture", "seed", "index", "difficulty", "score", "minutes", "section", "replaces"}
+
+// creditKeys are those that a collection states for all of its puzzles.
+var creditKeys = []string{"author", "copyright", "license", "source"}
+
+func inheritCredits(m *puzzle.Meta, from puzzle.Meta) {
+	for _, key := range creditKeys {
+		*metaText(m, key) = cmp.Or(*metaText(m, key), *metaText(&from, key))
+	}
+}
 
 // metaText returns the field of m that a key names, or nil if that is not free text.
 func metaText(m *puzzle.Meta, key string) *string {

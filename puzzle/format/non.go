@@ -13,7 +13,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-func readNon(text io.Reader, emit emit) { readPack(text, emit, isNonDivider, parseNon) }
+func readNon(text io.Reader, out *sink) {
+	readPack(text, out, isNonDivider, func(text passage) (puzzle.Puzzle, error) { return parseNon(text, out) })
+}
 
 func isNonDivider(line []byte) bool { return bytes.HasPrefix(line, []byte("====")) }
 
@@ -36,7 +38,7 @@ type nonGrid struct {
 	text []byte
 }
 
-func parseNon(text passage) (puzzle.Puzzle, error) {
+func parseNon(text passage, out *sink) (puzzle.Puzzle, error) {
 	var f nonFile
 	for line := range text.lines() {
 		if err := f.sort(line); err != nil {
@@ -54,6 +56,7 @@ func parseNon(text passage) (puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, locate(text.firstLine, err)
 	}
+	out.warnOfSaved(f.saved.line, n)
 	return n, nil
 }
 
@@ -72,7 +75,7 @@ func (f *nonFile) sort(l line) error {
 		return nil
 	case !f.started && isTitleLike(l.text, keyword, value):
 		return nil
-	case f.openList != nil && (keyword == "" || f.inks.isName(keyword) && startsWithDigit(value)):
+	case f.openList != nil && (keyword == "" || startsWithDigit(value) && f.inks.isName(keyword)):
 		return f.openList.add(l)
 	case startsWithDigit(l.text) && f.started && !isCaption(l.text):
 		return errors.New("this clue is outside the lists of rows and columns: check the line above it")
@@ -88,9 +91,15 @@ func isTitleLike(text, keyword, value string) bool {
 }
 
 // cutKeyword returns the letters that text starts with, in lower case, and the value after them.
+// What is joined to the letters makes another keyword, as in title-fr or title2, unless it can only be the value.
 func cutKeyword(text string) (keyword, value string) {
 	end := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' })
 	if end < 0 {
+		end = len(text)
+	}
+	if joined := strings.IndexAny(text[end:], " \t:=\"'"); end > 0 && joined > 0 && !strings.ContainsAny(text[end:end+joined], ",;(\u00a0") {
+		end += joined
+	} else if end > 0 && end+1 < len(text) && text[end] == '-' && unicode.IsLetter(rune(text[end+1])) {
 		end = len(text)
 	}
 	value = strings.TrimLeftFunc(text[end:], func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(":=,;", r) })
@@ -179,6 +188,9 @@ func (f *nonFile) build() (n *puzzle.Nonogram, err error) {
 		return nil, err
 	}
 	if n == nil {
+		if err := checkDistinct(unquote(string(f.goal.text)), f.inks.ofSymbol); err != nil {
+			return nil, locate(f.goal.line, err)
+		}
 		n = puzzle.NewNonogram(goal, puzzle.Palette{})
 	}
 	saved, err := f.readGrid(f.saved, "saved grid")

@@ -45,12 +45,18 @@ func (t *nonInks) declare(value string) error {
 }
 
 func (t *nonInks) isName(word string) bool {
-	_, ok := t.named(word)
-	return ok
+	_, ok := t.byName[word]
+	return ok || word == "black"
 }
 
+// named returns the ink that a word of a clue names. Black may go undeclared.
 func (t *nonInks) named(word string) (puzzle.Cell, bool) {
 	cell, ok := t.byName[strings.ToLower(word)]
+	if !ok && strings.EqualFold(word, "black") {
+		cell, err := t.plainInk()
+		t.onlyUsed = true // the table is a site's stock of colours, with its paper among them
+		return cell, err == nil
+	}
 	return cell, ok
 }
 

@@ -22,8 +22,8 @@ type olsakFile struct {
 	lists   []clueList // the third only marks the end
 }
 
-func readOlsak(text io.Reader, emit emit) {
-	readPack(text, emit, nil, func(text passage) (puzzle.Puzzle, error) {
+func readOlsak(text io.Reader, out *sink) {
+	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
 		if strings.TrimSpace(text.text) == "" {
 			return nil, nil
 		}
@@ -61,7 +61,7 @@ func (f *olsakFile) add(l line) error {
 func (f *olsakFile) declare(text string) error {
 	suffix, rest, _ := strings.Cut(text, ":")
 	_, outSize := utf8.DecodeRuneInString(rest)
-	name, _ := cutWord(rest[outSize:])
+	name, comment := cutWord(rest[outSize:])
 	if utf8.RuneCountInString(suffix) != 1 || name == "" {
 		return errors.New("a colour needs a line such as `r:r #cc0000`")
 	}
@@ -69,6 +69,11 @@ func (f *olsakFile) declare(text string) error {
 		return errors.New("triangle cells, which have two colours, are not supported")
 	}
 	shade, err := ParseColor(name)
+	if second, _ := cutWord(comment); err != nil && second != "" { // "dark green"
+		if joined, ok := namedColor(strings.ToLower(name + second)); ok {
+			shade, err = joined, nil
+		}
+	}
 	switch {
 	case err != nil:
 	case suffix == "0":

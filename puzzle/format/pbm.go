@@ -14,26 +14,26 @@ import (
 )
 
 // readPBM reads pictures that follow one another.
-func readPBM(data io.Reader, emit emit) {
+func readPBM(data io.Reader, out *sink) {
 	limited := &io.LimitedReader{R: data, N: MaxPuzzleBytes}
 	in := bufio.NewReader(limited)
 	for first := true; ; first = false {
 		rest, err := peekPastSpace(in)
 		switch {
 		case limited.N == 0:
-			emit(nil, tooLarge(0, "the picture", MaxPuzzleBytes))
+			out.emit(nil, tooLarge(0, "the picture", MaxPuzzleBytes))
 			return
 		case len(rest) == 0 && err != io.EOF:
-			emit(nil, err)
+			out.emit(nil, err)
 			return
 		case len(rest) > 0 && !first && (rest[0] == '0' || rest[0] == '1' || rest[0] > '~' || rest[0] < ' '):
-			emit(nil, errors.New("the PBM picture has more pixels than its header says: correct the width and height"))
+			out.emit(nil, errors.New("the PBM picture has more pixels than its header says: correct the width and height"))
 			return
 		case len(rest) == 0 || !first && !pbm.Matches(rest): // the standard allows text after a picture
 			return
 		}
 		limited.N = MaxPuzzleBytes
-		if n, err := readBitmap(in); !emit(n, err) || err != nil {
+		if n, err := readBitmap(in); !out.emit(n, err) || err != nil {
 			return
 		}
 	}

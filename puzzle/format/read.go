@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"iter"
@@ -15,6 +16,14 @@ import (
 type ReadOptions struct {
 	Name   string // for messages, and for its ending
 	Format Format // if empty, it is chosen by the ending of Name, and failing that by content
+
+	// Board takes a bare grid for a knight's board even if it has no step, unless Format is set.
+	Board bool
+	// Transpose swaps the rows and the columns of every puzzle.
+	Transpose bool
+	// Warnings, unless nil, has the warnings about a puzzle appended just before that puzzle
+	// is yielded. A file gives the same message only once. The caller may empty it at any time.
+	Warnings *[]Warning
 }
 
 // Read yields the puzzles of a file in order, reading as it goes, so the
@@ -22,29 +31,15 @@ type ReadOptions struct {
 // it yields an [*Error], and goes on if the start of the next one is certain.
 // It always yields something: a file without a puzzle is an error.
 func Read(r io.Reader, options ReadOptions) iter.Seq2[puzzle.Puzzle, error] {
-	return read(r, options, choose)
-}
-
-func read(r io.Reader, options ReadOptions, choose func(io.Reader, ReadOptions) (Format, io.Reader, error)) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
-		empty := true
-		emit := func(p puzzle.Puzzle, err error) bool {
-			empty = false
-			if err == nil {
-				err = p.Validate()
-			}
-			if err != nil {
-				return yield(nil, inFile(options.Name, err))
-			}
-			return yield(p, nil)
-		}
-		if format, text, err := choose(r, options); err != nil {
-			emit(nil, err)
+		out := &sink{ReadOptions: options, yield: yield}
+		if format, text, err := choose(r, out); err != nil {
+			out.emit(nil, err)
 		} else {
-			format.codec().read(text, emit)
+			format.codec().read(text, out)
 		}
-		if empty {
-			emit(nil, errEmpty)
+		if !out.emitted {
+			out.emit(nil, errEmpty)
 		}
 	}
 }
@@ -52,28 +47,42 @@ func read(r io.Reader, options ReadOptions, choose func(io.Reader, ReadOptions) 
 var errEmpty = errors.New("the file is empty: it holds no puzzle")
 
 // choose returns the format, and what its reader should be given.
-func choose(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
-	format := options.Format
+func choose(r io.Reader, out *sink) (Format, io.Reader, error) {
+	format := out.Format
 	if format == "" {
-		format, _ = ForPath(options.Name)
+		format, _ = ForPath(out.Name)
 	} else if format.codec().format == "" {
 		return "", nil, unknownFormat(format)
 	}
-	if format == "" || format == PBM {
-		// A raw PBM is the one file that is not text.
-		buffered := bufio.NewReader(r)
-		start, err := buffered.Peek(3)
-		if pbm.Matches(start) {
-			return PBM, buffered, nil
-		} else if err != nil && err != io.EOF {
+	var start []byte
+	if format == "" || format == PBM || format == Pixels || format == XML {
+		const longestDeclaration = 100 // of an XML file
+		buffered := bufio.NewReaderSize(r, longestDeclaration)
+		var err error
+		if start, err = buffered.Peek(longestDeclaration); err != nil && err != io.EOF {
 			return "", nil, err
 		}
 		r = buffered
 	}
-	if format == "" {
-		return detect(decode(r))
+	switch {
+	case format != XML && pbm.Matches(start):
+		return PBM, r, nil
+	case format != XML && bytes.HasPrefix(start, []byte(pngMark)):
+		return Pixels, r, nil
 	}
-	return format, decode(r), nil
+	text := decodeAs(r, declaredEncoding(start))
+	if out.Format == "" && (format == "" || format == CSV) { // a spreadsheet may hold anything
+		out.guessed = true
+		format, text, err := detect(text, format)
+		if out.Board && (format == CSV || err != nil && text != nil) {
+			return Board, text, nil
+		}
+		return format, text, err
+	}
+	if out.Board && out.Format == "" && format == Picture {
+		format = Board
+	}
+	return format, text, nil
 }
 
 // ReadAll returns every puzzle of a file, or the first error.
@@ -103,7 +112,7 @@ func ReadFile(path string) ([]puzzle.Puzzle, error) {
 // name is for messages, and for its ending. The error is an [*Error].
 func ReadBoard(r io.Reader, name string) (*puzzle.Knight, error) {
 	var board *puzzle.Knight
-	for p, err := range read(r, ReadOptions{Name: name}, chooseForBoard) {
+	for p, err := range Read(r, ReadOptions{Name: name, Board: true}) {
 		knight, isKnight := p.(*puzzle.Knight)
 		switch {
 		case err != nil:
@@ -118,24 +127,15 @@ func ReadBoard(r io.Reader, name string) (*puzzle.Knight, error) {
 	return board, nil
 }
 
-// chooseForBoard takes whatever is a bare grid, or has no format that can be told, for a board.
-func chooseForBoard(r io.Reader, options ReadOptions) (Format, io.Reader, error) {
-	format, text, err := choose(r, options)
-	if format == CSV || format == Picture || errors.Is(err, ErrAmbiguous) || errors.Is(err, ErrUnrecognized) {
-		return Board, text, nil
-	}
-	return format, text, err
-}
-
 // readPack parses each passage of a file as a puzzle. A line for which
 // startsPuzzle is true opens a new passage. parse returns nil, nil for one that holds nothing.
-func readPack(text io.Reader, emit emit, startsPuzzle func(line []byte) bool, parse func(passage) (puzzle.Puzzle, error)) {
+func readPack(text io.Reader, out *sink, startsPuzzle func(line []byte) bool, parse func(passage) (puzzle.Puzzle, error)) {
 	for passage, err := range passages(text, startsPuzzle) {
 		var p puzzle.Puzzle
 		if err == nil {
 			p, err = parse(passage)
 		}
-		if (p != nil || err != nil) && !emit(p, err) {
+		if (p != nil || err != nil) && !out.emit(p, err) {
 			return
 		}
 	}

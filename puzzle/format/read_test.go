@@ -131,7 +131,7 @@ func TestEndingChoosesFormat(t *testing.T) {
 		if got, err := format.Parse(strings.ToUpper(string(f))); got != f || err != nil {
 			t.Errorf("Parse(%q) = %q, %v", f, got, err)
 		}
-		if got, ok := format.ForPath("a" + f.Ending()); got != f && (ok || f.Ending() != ".txt") {
+		if got, ok := format.ForPath("a" + f.Ending()); got != f && (ok || f.Ending() != ".txt" && f.Ending() != ".png") {
 			t.Errorf("the ending of %s names %q", f, got)
 		}
 	}
@@ -184,8 +184,8 @@ func TestTitleAboveAGrid(t *testing.T) {
 
 func TestAmbiguousFilesNameTheirReadings(t *testing.T) {
 	for text, want := range map[string]string{
-		"3 3\n1 1\n1 1\n1 1\n1 1\n1 1\n1 1\n": "nin or board",
-		"1,,\n,,\n":                           "board or picture",
+		"4\n6\n4\n2\n": "as board, moves or picture",
+		"1,,\n,,\n":    "board or picture",
 	} {
 		if _, err := read(text, ""); !errors.Is(err, format.ErrAmbiguous) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v", text, err)

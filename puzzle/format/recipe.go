@@ -51,6 +51,8 @@ type Recipe struct {
 	LargePrint  bool
 	NoColophon  bool
 
+	Warnings []Warning // about how the file was read
+
 	keyLines
 }
 
@@ -60,6 +62,8 @@ type Section struct {
 	Files   []string // files and folders of puzzles
 	Avoid   []string // likewise, of puzzles that must not come again
 	PerPage int      // in place of the recipe's
+
+	Transpose bool // swaps the rows and the columns of Files and Board
 
 	Kind          puzzle.Kind
 	Count         int
@@ -132,6 +136,7 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	if _, stated := m.lines["footer"]; stated {
 		recipe.Footer = ParseFooter(m.prose("footer"))
 	}
+	recipe.Warnings = lostEndings(node, name)
 	recipe.readPublishing(m)
 	if strings.TrimSpace(recipe.Title) == "" {
 		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
@@ -175,13 +180,13 @@ func recipeDocument(text io.Reader) (document *yaml.Node, err error) {
 }
 
 func readSection(node *yaml.Node, name string) (Section, error) {
-	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind", "avoid", "per_page"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
+	m := readMapping(node, "a section", slices.Concat([]string{"title", "files", "kind", "avoid", "per_page", "transpose"}, generatingKeys, sectionNonogramKeys, sectionKnightKeys))
 	s := Section{
 		Title: m.prose("title"), Files: m.paths("files"), Count: m.number("count", MaxSectionPuzzles), Seed: m.seed(),
 		Theme: m.word("theme"), Colors: m.number("colors", puzzle.MaxInks), Image: m.text("image"), Text: m.prose("text"),
 		Density: m.share("density"), Repair: m.choice("repair", "pixels", "givens", "none"), Names: m.text("names"),
 		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.prose("message"),
-		Avoid: m.paths("avoid"), PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
+		Transpose: m.flag("transpose"), Avoid: m.paths("avoid"), PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
 	}
 	var err error
 	if m.has("size") {

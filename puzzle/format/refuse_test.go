@@ -30,7 +30,7 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.YAML, "rows: [[1]]\ncolumns: [[-1]]\n", `line 2: "-1" is not the length`},
 		{format.YAML, "rows: [[0x1]]\ncolumns: [[1]]\n", `"0x1" is not the length`},
 		{format.YAML, "rows: [[1, null]]\ncolumns: [[1]]\n", "a value is missing"},
-		{format.YAML, "rows: [[1, 0]]\ncolumns: [[1]]\n", "0 stands alone"},
+		{format.YAML, "rows: [[1, 0]]\ncolumns: [[1], [], [1]]\n", "0 stands alone"},
 		{format.YAML, "rows: [[2000000000]]\ncolumns: [[1]]\n", "too long"},
 		{format.YAML, "rows: [[1]]\ncolums: [[1]]\n", `line 2: unknown key "colums": did you mean columns?`},
 		{format.YAML, "rows: [[1]]\nrows: [[1]]\n", "line 2: the key rows is given twice"},
@@ -65,7 +65,7 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.JSON, "{\n\"rows\": [1,]}", "line 2: this is not valid JSON"},
 		{format.JSON, "{\"title\": \"Caf\xe9\"}", "unknown encoding"},
 		{format.JSON, "{\"rows\": " + strings.Repeat("[", 99), "levels deep"},
-		{format.JSON, "[1]", "must hold objects"},
+		{format.JSON, "1", "must hold grids, or objects"},
 
 		{format.Non, "width 2\nheight 15\nrows\n1\n1\ncolumns\n1\n1\n", "line 3: 2 row clues, but the height is 15"},
 		{format.Non, nonStart + "1\n\ncolumns\n1\n1\n", "line 3: 1 row clue, but the height is 2"},
@@ -126,7 +126,7 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 
 		{format.Board, "1 . .\n. .\n", "line 2: the grid is ragged"},
 		{format.Board, "1 . o\n. . .\n", `line 1: "o" is not a cell`},
-		{format.Board, "1 . .\n. -1 .\n", `line 2: "-1" is not a cell`},
+		{format.Board, "1 . .\n. -2 .\n", `line 2: "-2" is not a cell`},
 		{format.Board, "1 1.5\n", `"1.5" is not a cell`},
 		{format.Board, "1 2000000000\n", "past the end"},
 		{format.Board, "[[1, 2]\n[3, 4]\n", "cut off"},
@@ -136,12 +136,12 @@ func TestBadFilesGetOneMessage(t *testing.T) {
 		{format.Picture, "XXX X\nX XXX\n", "spaces in this row are uneven"},
 		{format.Board, strings.Repeat(". ", 6000), "5000x5000"},
 		{format.Board, strings.Repeat(".\n", 6000), "5000x5000"},
-		{format.Picture, "X 2\n", "the number 2"},
+		{format.Picture, "0 26\n", "the number 26"},
 		{format.Picture, strings.Repeat("X", 501), "501x1"},
 		{format.CSV, "Cat,,\n,,\nX,,X\n", "line 2: this empty row"},
 		{"", `"`, "there is no grid"},
 		{"", "4 3\n2 1\n0\n", "read as nin"},
-		{"", "\x89PNG\r\n\x1a\n\x00", "not text"},
+		{"", "\x89PNG\r\n\x1a\n\x00", "the PNG is cut off"},
 		{"", "a\x00b\x00", "UTF-8"},
 	} {
 		var errs []error

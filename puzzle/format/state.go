@@ -33,7 +33,10 @@ func ReadState(r io.Reader, name string, p puzzle.Puzzle) (state puzzle.Solution
 }
 
 func readSteps(text io.Reader, k *puzzle.Knight) (*puzzle.Board, error) {
-	grid, err := scanGrid(text)
+	grid, err := scanGrid(text, &sink{})
+	if err == nil {
+		err = grid.checkSteps()
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -17,8 +17,11 @@ import (
 )
 
 // decode turns bytes into UTF-8. What it cannot decode becomes U+FFFD.
-func decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))
+func decode(r io.Reader) io.Reader { return decodeAs(r, encoding.UTF8.NewDecoder()) }
+
+// decodeAs is for a file that declares its encoding. A byte-order mark overrules that.
+func decodeAs(r io.Reader, declared transform.Transformer) io.Reader {
+	return transform.NewReader(r, encoding.BOMOverride(declared))
 }
 
 // undecoded stands for bytes that are not UTF-8. Our own files may not have any.

@@ -18,9 +18,9 @@ func isTournamentNumber(line []byte) bool {
 	return ok && len(number) > 0 && isDigit(number[0])
 }
 
-func readTournament(text io.Reader, emit emit) {
+func readTournament(text io.Reader, out *sink) {
 	side := 0
-	readPack(text, emit, isTournamentNumber, func(text passage) (puzzle.Puzzle, error) {
+	readPack(text, out, isTournamentNumber, func(text passage) (puzzle.Puzzle, error) {
 		var list clueList
 		for line := range text.lines() {
 			var err error

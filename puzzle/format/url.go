@@ -27,28 +27,32 @@ func isURL(text string) bool {
 	return strings.Contains(text, "?nonogram") || strings.Contains(text, "puzz.link/p")
 }
 
-func readURLs(text io.Reader, emit emit) {
-	readLinks(text, emit, "a puzz.link URL, which looks like https://puzz.link/p?nonogram/2/2/1221", isURL, parseURL)
+func readURLs(text io.Reader, out *sink) {
+	readLinks(text, out, "a puzz.link URL, which looks like https://puzz.link/p?nonogram/2/2/1221", isURL, parseURL)
 }
 
 func slotsFor(lineLength int) int { return (lineLength + 1) / 2 }
 
 func parseURL(text string) (*puzzle.Nonogram, error) {
 	_, query, _ := strings.Cut(strings.ToLower(text), "?")
-	parts := strings.SplitN(strings.TrimRight(query, "/"), "/", 4)
-	if genre := strings.TrimSuffix(parts[0], "_edit"); genre != "nonogram" {
+	genre, rest, _ := strings.Cut(strings.TrimRight(query, "/"), "/")
+	if genre = strings.TrimSuffix(strings.TrimSuffix(genre, "_edit"), "_play"); genre != "nonogram" {
 		return nil, fmt.Errorf("this link is to a puzzle of the type %s, not to a nonogram", quote(genre))
 	}
-	if len(parts) < 4 {
+	if strings.HasPrefix(rest, "v:") { // the editor's mark for variant rules, which changes no clue
+		_, rest, _ = strings.Cut(rest, "/")
+	}
+	parts := strings.SplitN(rest, "/", 3)
+	if len(parts) < 3 {
 		return nil, errors.New("the link has no clues: is it cut off?")
 	}
-	width, height, err := readSides(parts[1], parts[2])
+	width, height, err := readSides(parts[0], parts[1])
 	if err != nil {
 		return nil, err
 	}
 	columnSlots := width * slotsFor(height)
 	slots := make([]uint8, columnSlots+height*slotsFor(width))
-	filled, err := fillSlots(slots, parts[3])
+	filled, err := fillSlots(slots, parts[2])
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -181,30 +182,32 @@ func (p *webpbnPuzzle) readSolution(e *element) (err error) {
 	return err
 }
 
-// readImage reads rows written as |X..X|. A set of candidates such as [ab] is an unknown cell.
+// readImage reads rows written as |X..X|. Brackets hold a cell's candidates: [X] is X, and [ab] is unknown.
 func (p *webpbnPuzzle) readImage(text string) (*puzzle.Grid, error) {
 	grid := &puzzle.Grid{}
-	inRow, inSet, width := false, false, 0
-	for _, symbol := range text {
-		cell, isDeclared := p.bySymbol[symbol]
-		switch {
+	inRow, width := false, 0
+	for text != "" {
+		symbol, size := utf8.DecodeRuneInString(text)
+		_, isDeclared := p.bySymbol[symbol]
+		switch text = text[size:]; {
 		case symbol == '|' && inRow && grid.Height > 0 && width != grid.Width:
 			return nil, raggedRow(width, grid.Width)
 		case symbol == '|' && inRow:
 			grid.Width, grid.Height, inRow = width, grid.Height+1, false
 		case symbol == '|':
 			inRow, width = true, 0
-		case inSet:
-			inSet = symbol != ']'
 		case unicode.IsSpace(symbol) && !(inRow && isDeclared):
 		case !inRow:
 			return nil, errImageRows
 		default:
-			var err error
-			if !isDeclared {
-				cell, err = p.undeclaredCell(symbol)
-				inSet = symbol == '['
+			if symbol == '[' && !isDeclared {
+				var candidates string
+				candidates, text, _ = strings.Cut(text, "]")
+				if utf8.RuneCountInString(candidates) == 1 {
+					symbol, _ = utf8.DecodeRuneInString(candidates)
+				}
 			}
+			cell, err := p.cell(symbol)
 			grid.Cells, width = append(grid.Cells, cell), width+1
 			if err = cmp.Or(err, checkPictureSize(width, grid.Height+1)); err != nil {
 				return nil, err
@@ -219,7 +222,10 @@ func (p *webpbnPuzzle) readImage(text string) (*puzzle.Grid, error) {
 
 var errImageRows = errors.New("each row of an <image> must stand between bars, as in |X..X|")
 
-func (p *webpbnPuzzle) undeclaredCell(symbol rune) (puzzle.Cell, error) {
+func (p *webpbnPuzzle) cell(symbol rune) (puzzle.Cell, error) {
+	if cell, ok := p.bySymbol[symbol]; ok {
+		return cell, nil
+	}
 	switch symbol {
 	case '?', '[':
 		return puzzle.Unknown, nil

@@ -89,6 +89,29 @@ func randomKnight(random *rand.Rand) *puzzle.Knight {
 	return k
 }
 
+// randomTour is a knight's walk, with holes where it did not go.
+func randomTour(random *rand.Rand) *puzzle.Knight {
+	for {
+		width, height := 3+random.IntN([]int{6, 30}[random.IntN(2)]), 3+random.IntN(6)
+		board := &puzzle.Board{Width: width, Height: height, Steps: slices.Repeat([]int32{puzzle.Hole}, width*height)}
+		moves := []puzzle.Square{{Row: random.IntN(height), Col: random.IntN(width)}}
+		var rows, columns uint64
+		for step := 1; len(moves) > 0; step++ {
+			at := moves[random.IntN(len(moves))]
+			board.Set(at.Row, at.Col, step)
+			moves, rows, columns = nil, rows|1<<at.Row, columns|1<<at.Col
+			for i, step := range board.Steps {
+				if area := (i/width - at.Row) * (i%width - at.Col); step == puzzle.Hole && area*area == 4 {
+					moves = append(moves, puzzle.Square{Row: i / width, Col: i % width})
+				}
+			}
+		}
+		if rows&columns&1 == 1 && rows>>(height-1) == 1 && columns>>(width-1) == 1 && board.Squares() >= 8 {
+			return &puzzle.Knight{Board: board}
+		}
+	}
+}
+
 // withoutDropped returns what a format admits to keeping of p.
 func withoutDropped(p puzzle.Puzzle, f format.Format) puzzle.Puzzle {
 	dropped := f.Drops(p)
@@ -127,7 +150,7 @@ func TestRoundTrips(t *testing.T) {
 			var held []puzzle.Puzzle
 			for round := range rounds {
 				random := rng.New(6, round)
-				for _, p := range []puzzle.Puzzle{randomNonogram(random), randomKnight(random)} {
+				for _, p := range []puzzle.Puzzle{randomNonogram(random), randomKnight(random), randomTour(random)} {
 					if f.Check(p) == nil {
 						held = append(held, p)
 						checkRoundTrip(t, f, p)
@@ -198,7 +221,7 @@ func TestRefusals(t *testing.T) {
 		p      puzzle.Puzzle
 		want   string
 	}{
-		{format.Nin, colour, "the nin format would lose the colours: use yaml, json, non, xml or g"},
+		{format.Nin, colour, "the nin format would lose the colours: use yaml, json, non, xml, g, picture or pixels"},
 		{format.Olsak, given, "would lose the givens: use yaml, json, non, xml or id"},
 		{format.Non, &puzzle.Knight{Board: fixture.Board("1 .")}, "cannot hold a knight puzzle: use yaml, json, csv or board"},
 		{format.Board, plain, "cannot hold a nonogram"},
@@ -222,8 +245,8 @@ func TestRefusals(t *testing.T) {
 func TestSecondPuzzle(t *testing.T) {
 	for _, f := range format.All() {
 		var p puzzle.Puzzle = fixture.Nonogram("X")
-		if f == format.Board {
-			p = &puzzle.Knight{Board: fixture.Board("1 .")}
+		if f.Check(p) != nil {
+			p = &puzzle.Knight{Board: fixture.Board("1 2")}
 		}
 		w := format.NewWriter(io.Discard, f)
 		first, second := w.Write(p), w.Write(p)
@@ -267,7 +290,7 @@ func TestControlCharactersAreNeverWritten(t *testing.T) {
 	n := fixture.Nonogram("X")
 	n.Title = "a\x1b[2J\x00\x07\x7f\u009b\u0085b"
 	for _, f := range format.All() {
-		if f.Check(n) == nil {
+		if f.Check(n) == nil && f != format.Pixels {
 			text := write(t, f, n)
 			if readOne(t, text, f); strings.ContainsAny(text, "\x1b\x00\x07\x7f\u009b\u0085") {
 				t.Errorf("%s: %q", f, text)

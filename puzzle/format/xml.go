@@ -5,7 +5,12 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -41,15 +46,76 @@ type xmlReader struct {
 	values  int
 }
 
-// readXML holds one child of the puzzle set at a time. It fetches no DTD, and expands no entity but HTML's.
-func readXML(text io.Reader, emit emit) {
+// declaredEncoding returns a decoder for the encoding that an XML file names at its start, or else for UTF-8.
+func declaredEncoding(start []byte) transform.Transformer {
+	declaration, _, _ := strings.Cut(strings.ToLower(string(start)), ">")
+	if _, rest, ok := strings.Cut(declaration, "encoding"); ok && strings.HasPrefix(strings.TrimSpace(declaration), "<?xml") {
+		label, _ := cutWord(strings.NewReplacer("=", " ", `"`, " ", "'", " ").Replace(rest))
+		// A declaration that could be read thus far is not in UTF-16, whatever it says.
+		if named, err := htmlindex.Get(label); err == nil && !strings.HasPrefix(label, "utf") && !strings.Contains(label, "ascii") {
+			return named.NewDecoder()
+		}
+	}
+	return unicode.UTF8.NewDecoder()
+}
+
+// puzzleSet holds puzzles back until their set ends, since its credits may come last.
+type puzzleSet struct {
+	credits puzzle.Meta
+	held    []heldPuzzle
+	values  int  // that the held puzzles were made of
+	spilled bool // some had to go before the end
+}
+
+type heldPuzzle struct {
+	nonogram *puzzle.Nonogram
+	line     int
+	err      error
+}
+
+func (s *puzzleSet) release(out *sink) bool {
+	for _, h := range s.held {
+		if h.err == nil {
+			inheritCredits(&h.nonogram.Meta, s.credits)
+			out.warnOfSaved(h.line, h.nonogram)
+		}
+		if !out.emit(h.nonogram, locate(h.line, h.err)) {
+			return false
+		}
+	}
+	s.held, s.values = nil, 0
+	return true
+}
+
+// add takes a child of the set, and reports whether more are wanted.
+func (s *puzzleSet) add(e *element, values int, out *sink) bool {
+	if slices.Contains(creditKeys, e.name) {
+		if readMetaElement(&s.credits, e); s.spilled {
+			out.warn(e.line, "the set is too long for this <%s> to reach its first puzzles: move it above them", e.name)
+		}
+	}
+	if e.name != "puzzle" {
+		return true
+	}
+	if s.values > MaxValues {
+		if s.spilled = true; !s.release(out) {
+			return false
+		}
+	}
+	n, err := readWebpbn(e, s.credits)
+	s.held, s.values = append(s.held, heldPuzzle{n, e.line, err}), s.values+values
+	return true
+}
+
+// readXML parses one child of the puzzle set at a time. It fetches no DTD, and expands no entity but HTML's.
+func readXML(text io.Reader, out *sink) {
 	r := xmlReader{meter: meter{text: text}}
 	r.decoder = xml.NewDecoder(&r.meter)
 	r.decoder.Strict = false // some programs write a bare & in titles
 	r.decoder.Entity = xml.HTMLEntity
 	r.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	var shared puzzle.Meta
-	found, isEmpty, depth := false, true, 0
+	var set puzzleSet
+	isEmpty, depth := true, 0
 	for {
 		token, line, err := r.next()
 		if text, isText := token.(xml.CharData); token != nil && (!isText || len(bytes.TrimSpace(text)) > 0) {
@@ -57,31 +123,27 @@ func readXML(text io.Reader, emit emit) {
 		}
 		var e *element
 		if start, ok := token.(xml.StartElement); ok && strings.EqualFold(start.Name.Local, "puzzleset") && depth == 0 {
-			shared, depth = puzzle.Meta{}, 1
+			set.credits, set.spilled, depth = puzzle.Meta{}, false, 1
 		} else if ok {
 			e, err = r.element(start, line, depth+1)
 		} else if _, ok := token.(xml.EndElement); ok {
 			depth = 0
 		}
+		if e != nil && !set.add(e, r.values+r.meter.puzzleSize/16, out) || (depth == 0 || err != nil) && !set.release(out) {
+			return
+		}
 		switch {
-		case err == io.EOF && !found && !isEmpty:
-			emit(nil, errors.New("there is no <puzzle> in a <puzzleset>: this is not webpbn's XML"))
+		case err == io.EOF && !out.emitted && !isEmpty:
+			out.emit(nil, errors.New("there is no <puzzle> in a <puzzleset>: this is not webpbn's XML"))
 			return
 		case err == io.EOF:
 			return
 		case err != nil:
-			emit(nil, explainXML(err, line))
+			out.emit(nil, explainXML(err, line))
 			return
 		case e != nil && e.name == "puzzle":
-			found = true
-			n, err := readWebpbn(e, shared)
-			if !emit(n, locate(e.line, err)) {
-				return
-			}
 			r.meter.startPuzzle()
 			r.values = 0
-		case e != nil && (e.name == "author" || e.name == "copyright" || e.name == "source"):
-			readMetaElement(&shared, e)
 		}
 	}
 }

@@ -2,6 +2,8 @@ package format
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -14,14 +16,71 @@ import (
 )
 
 // readYAML cuts the file into documents itself, so that each has a limit on its size and a bad one does not stop the rest.
-func readYAML(text io.Reader, emit emit) {
-	readPack(text, emit, isDocumentMarker, func(text passage) (puzzle.Puzzle, error) {
-		node, err := parseYAML(text, documentKeys())
-		if node == nil {
-			return nil, err
+func readYAML(text io.Reader, out *sink) {
+	for text, err := range passages(text, isDocumentMarker) {
+		var node *yaml.Node
+		if err == nil {
+			node, err = parseYAML(text, documentKeys)
 		}
-		return readDocument(node)
-	})
+		if err != nil && !out.emit(nil, err) {
+			return
+		}
+		if node != nil {
+			if out.pending = append(out.pending, lostEndings(node, out.Name)...); !readDocuments(node, wrapping{}, out) {
+				return
+			}
+		}
+	}
+}
+
+// lostEndings warns of text such as `title: Book #2`, whose end YAML takes for a comment. A real one starts "# " and a word.
+func lostEndings(node *yaml.Node, name string) (warnings []Warning) {
+	textKeys := []string{"subtitle", "name", "text", "message", "blurb", "footer"}
+	for i, child := range node.Content {
+		warnings = append(warnings, lostEndings(child, name)...)
+		if node.Kind != yaml.MappingNode || i%2 == 0 || child.Kind != yaml.ScalarNode || child.Style != 0 {
+			continue
+		}
+		key, comment := keyName(node.Content[i-1]), cmp.Or(child.LineComment, node.Content[i-1].LineComment)
+		if rest, ok := strings.CutPrefix(comment, "# "); (isMetaText(key) || slices.Contains(textKeys, key)) && len(comment) > 1 && (!ok || startsWithDigit(rest)) {
+			warnings = append(warnings, Warning{Name: name, Line: child.Line,
+				Message: fmt.Sprintf("the %s is only %s, because YAML takes %s for a comment: put quotes around the whole", key, quote(child.Value), quote(comment))})
+		}
+	}
+	return warnings
+}
+
+// merge writes out the keys that "<<" brings into a mapping. Its own keys win, and then the earlier.
+func merge(node *yaml.Node) {
+	var own, merged []*yaml.Node
+	for i, child := range node.Content {
+		merge(child) // an anchor comes before its aliases, so it is done by the time that they are met
+		if node.Kind != yaml.MappingNode || i%2 == 0 {
+			continue
+		}
+		sources := []*yaml.Node{child}
+		if child.Kind == yaml.SequenceNode {
+			sources = child.Content
+		}
+		if node.Content[i-1].Tag != "!!merge" || slices.ContainsFunc(sources, func(source *yaml.Node) bool { return resolve(source).Kind != yaml.MappingNode }) {
+			own = append(own, node.Content[i-1], child)
+			continue
+		}
+		for _, source := range sources {
+			merged = append(merged, resolve(source).Content...)
+		}
+	}
+	if node.Kind != yaml.MappingNode || len(own) == len(node.Content) {
+		return
+	}
+	seen := map[string]bool{}
+	node.Content = own
+	for i, key := range slices.Concat(own, merged) {
+		if i%2 == 0 && i >= len(own) && !seen[keyName(key)] {
+			node.Content = append(node.Content, key, merged[i-len(own)+1])
+		}
+		seen[keyName(key)] = seen[keyName(key)] || i%2 == 0
+	}
 }
 
 func isDocumentMarker(line []byte) bool {
@@ -56,6 +115,7 @@ func parseYAML(text passage, keys []string) (*yaml.Node, error) {
 	if expandedSize(&document, map[*yaml.Node]int{}) > mostExpanded {
 		return nil, errorAt(text.firstLine, "the aliases (*name) stand for more than the limit of %d MB: write the values out", MaxPuzzleBytes>>20)
 	}
+	merge(&document)
 	return document.Content[0], nil
 }
 

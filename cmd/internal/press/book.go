@@ -35,6 +35,7 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.WarnOfReading(recipe.Warnings)
 	recipe.Seed = cmp.Or(r.Seed, recipe.Seed)
 	layout := render.Book{Title: recipe.Title, Subtitle: recipe.Subtitle, Author: recipe.Author, Copyright: recipe.Copyright, PerPage: recipe.PerPage}
 	if layout.Font, err = p.ReadFont(r.Font); err != nil {

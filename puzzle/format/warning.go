@@ -1,0 +1,88 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// Warning says that a file was read in a way that its author may not have meant.
+type Warning struct {
+	Name    string // of the file; may be empty
+	Line    int    // counted from 1, or 0 if it concerns no one line
+	Message string // how it was read, and the remedy; its wording may change between releases
+}
+
+// String returns "name: line 9: message", without the parts that are not known.
+func (w Warning) String() string {
+	return (&Error{Name: w.Name, Line: w.Line, Message: w.Message}).Error()
+}
+
+// sink takes what the reader of a format finds.
+type sink struct {
+	ReadOptions
+	yield   func(puzzle.Puzzle, error) bool
+	guessed bool // the format was chosen by content
+	emitted bool
+
+	pending []Warning // about the next puzzle
+	said    []string  // what need not be said again for each puzzle of a pack
+}
+
+// emit hands over a puzzle and its warnings, or the reason why it cannot be read, and reports whether more are wanted.
+func (s *sink) emit(p puzzle.Puzzle, err error) bool {
+	warnings := s.pending
+	s.emitted, s.pending = true, nil
+	if err == nil {
+		err = p.Validate()
+	}
+	if err != nil {
+		return s.yield(nil, inFile(s.Name, err))
+	}
+	const mostRemembered = 100
+	for _, w := range warnings {
+		if s.Warnings != nil && !slices.Contains(s.said, w.Message) {
+			*s.Warnings = append(*s.Warnings, w)
+			s.said = append(s.said[max(len(s.said)-mostRemembered, 0):], w.Message)
+		}
+	}
+	if s.Transpose {
+		p = transposed(p)
+	}
+	return s.yield(p, nil)
+}
+
+func transposed(p puzzle.Puzzle) puzzle.Puzzle {
+	if k, ok := p.(*puzzle.Knight); ok {
+		return k.Turned(puzzle.Transpose)
+	}
+	return p.(*puzzle.Nonogram).Turned(puzzle.Transpose)
+}
+
+func (s *sink) warn(line int, format string, args ...any) {
+	s.pending = append(s.pending, Warning{Name: s.Name, Line: line, Message: fmt.Sprintf(format, args...)})
+}
+
+// warnOfOrder says which way round a file was read that does not show it, unless the caller has chosen.
+func (s *sink) warnOfOrder(line int, format string, args ...any) {
+	if !s.Transpose {
+		s.warn(line, format+": if rows and columns are the other way round, use --transpose", args...)
+	}
+}
+
+// warnOfSaved is for the formats in which givens and a player's progress look alike.
+func (s *sink) warnOfSaved(line int, n *puzzle.Nonogram) {
+	if n == nil || n.Givens == nil {
+		return
+	}
+	saved := 0
+	for _, cell := range n.Givens.Cells {
+		if cell != puzzle.Unknown {
+			saved++
+		}
+	}
+	s.warn(line, "a verdict on this puzzle rests on %s, taken as given: if that is a player's progress, remove the saved grid to judge the clues alone",
+		words.Count(saved, "saved cell"))
+}
