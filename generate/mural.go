@@ -133,8 +133,9 @@ func (o MuralOptions) cut(ctx context.Context, source picture.Source) (mural, er
 	left, top := (width-zoom*d.Grid.Width)/2, (height-zoom*d.Grid.Height)/2
 	random := rng.New(o.Seed, 1)
 	for i := range o.Columns * o.Rows {
-		tile := o.window(d, zoom, i%o.Columns*o.Width-left, i/o.Columns*o.Height-top)
-		if adorn(tile, m.plain, random) {
+		x, y := i%o.Columns*o.Width-left, i/o.Columns*o.Height-top
+		tile := o.window(d, zoom, x, y)
+		if adorn(tile, encloses(d.Grid, (y+o.Height/2)/zoom, (x+o.Width/2)/zoom), m.plain, random) {
 			m.plain++
 		}
 		m.tiles = append(m.tiles, tile)

@@ -14,26 +14,27 @@ var ornaments = []func(x, y float64) bool{
 	func(x, y float64) bool { // a heart
 		return math.Hypot(math.Abs(x)-0.48, y+0.42) < 0.55 || y > -0.3 && math.Abs(x)+y*0.9 < 0.95
 	},
-	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x-0.6, y+0.2) > 0.75 }, // a moon
-	func(x, y float64) bool { // a flower
-		return math.Hypot(math.Abs(x)-0.52, math.Abs(y)-0.52) < 0.54
+	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x-0.6, y+0.2) > 0.75 },   // a moon
+	func(x, y float64) bool { return math.Abs(x) < 0.2 || y < 0.6 && math.Abs(x) < (y+1.1)*0.6 }, // a fir tree
+	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x, y) > 0.45 },           // a ring
+	func(x, y float64) bool { // a fish
+		return math.Hypot((x+0.25)/0.75, y/0.6) < 1 || x > 0.3 && math.Abs(y) < x-0.25
 	},
-	func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.05 },                  // a diamond
-	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x, y) > 0.45 }, // a ring
-	func(x, y float64) bool {
-		return max(math.Abs(x), math.Abs(y)) < 1 && min(math.Abs(x), math.Abs(y)) < 0.3
-	}, // a cross
+	func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.05 }, // a diamond
 }
 
 // adorn gives a tile that is too plain to be worth solving the nth ornament, clear of
 // the picture and of the tile's edges. It reports whether it did.
-func adorn(tile *picture.Drawing, n int, random *rand.Rand) bool {
+func adorn(tile *picture.Drawing, enclosed bool, n int, random *rand.Rand) bool {
 	grid := tile.Grid
 	ground, others := commonest(grid)
-	// On paper the ornament is a backdrop. In ink it marks the subject, and so is rarer and smaller.
+	// Outside the subject the ornament is a backdrop. Within, it is a blemish, and so is rarer and smaller.
 	ink, mostOthers, share := puzzle.Cell(1+n%max(len(tile.Palette.Inks), 1)), len(grid.Cells)/14, 0.75
 	if ground != puzzle.Paper {
-		ink, mostOthers, share = puzzle.Paper, len(grid.Cells)/50, 0.5
+		ink, enclosed = puzzle.Paper, true
+	}
+	if enclosed {
+		mostOthers, share = len(grid.Cells)/50, 0.5
 	}
 	corner, room := largestSquare(grid, ground)
 	if others > mostOthers || room < smallestTile {
@@ -46,6 +47,23 @@ func adorn(tile *picture.Drawing, n int, random *rand.Rand) bool {
 	for i := range side * side {
 		if row, col := i/side, i%side; ornaments[n%len(ornaments)](at(col), at(row)) {
 			grid.Set(top+row, left+col, ink)
+		}
+	}
+	return true
+}
+
+// encloses reports whether a picture has ink on all four sides of a square, which may be off its grid.
+func encloses(grid *puzzle.Grid, row, col int) bool {
+	onGrid := func(at puzzle.Square) bool {
+		return min(at.Row, at.Col) >= 0 && at.Row < grid.Height && at.Col < grid.Width
+	}
+	for _, step := range []puzzle.Square{{Row: 1}, {Row: -1}, {Col: 1}, {Col: -1}} {
+		at := puzzle.Square{Row: row, Col: col}
+		for onGrid(at) && grid.At(at.Row, at.Col) == puzzle.Paper {
+			at.Row, at.Col = at.Row+step.Row, at.Col+step.Col
+		}
+		if !onGrid(at) {
+			return false
 		}
 	}
 	return true
