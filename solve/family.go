@@ -15,6 +15,8 @@ type family interface {
 	obstacle() words.Message
 	find(ctx context.Context, options Options) (Result, error)
 	findPlainly(ctx context.Context, limit int) Result
+	// divide returns puzzles that together have the same solutions, by trying each value on a square. That of likely comes first.
+	divide(at puzzle.Square, likely puzzle.Solution) []family
 	count(ctx context.Context) (*big.Int, error)
 	deduce(ctx context.Context) ([]puzzle.Step, puzzle.Solution, error)
 	stall(ctx context.Context) (puzzle.Solution, error)
@@ -25,7 +27,7 @@ func familyOf(p puzzle.Puzzle) (family, error) {
 	case *puzzle.Nonogram:
 		return nonogram{p}, p.Validate()
 	case *puzzle.Knight:
-		return knight{p}, p.Validate()
+		return knight{Knight: p}, p.Validate()
 	}
 	return nil, errors.New("there is no puzzle")
 }

@@ -10,16 +10,20 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/knight/grade"
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
+	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-type knight struct{ *puzzle.Knight }
+type knight struct {
+	*puzzle.Knight
+	round uint64 // picks among random tours
+}
 
 func (k knight) obstacle() words.Message { return search.Obstacle(k.Knight) }
 
 func (k knight) find(ctx context.Context, options Options) (Result, error) {
-	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: options.Limit, Near: k.Solution})
+	outcome, err := search.Find(ctx, k.Knight, search.Options{Limit: options.Limit, Near: k.Solution, Random: rng.New(k.round)})
 	result := newResult(outcome.Solutions, outcome.Complete, outcome.Effort)
 	result.Reason = outcome.Reason.String()
 	return result, err

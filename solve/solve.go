@@ -70,6 +70,11 @@ func Find(ctx context.Context, p puzzle.Puzzle, options Options) (Result, error)
 	if err != nil {
 		return Result{}, err
 	}
+	return find(ctx, p, family, options)
+}
+
+// find searches a puzzle, or a part of it, and checks what it finds against the whole.
+func find(ctx context.Context, p puzzle.Puzzle, family family, options Options) (Result, error) {
 	options.Limit = max(options.Limit, 1)
 	result, err := runEngine(ctx, family, options)
 	if err != nil {

@@ -18,7 +18,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
-// maxSolutions bounds --limit, since every solution is held until the search ends.
+// maxSolutions bounds --limit, since a hash of every solution is held until the search ends.
 const maxSolutions = 1_000_000
 
 type solveCommand struct {
@@ -70,18 +70,16 @@ func (s *solveCommand) solve(c *cli.Context, e section.Entry, to *sink) error {
 			return err
 		}
 	}
-	result, searchErr := solve.Find(ctx, e.Puzzle, s.options)
-	for _, solution := range result.Solutions {
-		if inTerminal {
-			s.show(to.stdout, e.Puzzle, solution)
-		} else if err := to.put(c.Context, withSolution(e.Puzzle, solution, to)); err != nil {
-			return err
+	result, searchErr := solve.Each(ctx, e.Puzzle, s.options, func(solution puzzle.Solution) error {
+		if !inTerminal {
+			return to.put(c.Context, withSolution(e.Puzzle, solution, to))
 		}
-	}
+		return s.show(to.stdout, e.Puzzle, solution)
+	})
 	if err := to.flush(); err != nil || searchErr != nil {
 		return cmp.Or(err, searchErr)
 	}
-	if len(result.Solutions) == 0 {
+	if result.Reason != "" {
 		return press.Refusal("no solution: " + result.Reason)
 	}
 	return nil
@@ -116,11 +114,12 @@ func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink,
 	return nil
 }
 
-func (s *solveCommand) show(w io.Writer, p puzzle.Puzzle, solution puzzle.Solution) {
+func (s *solveCommand) show(w io.Writer, p puzzle.Puzzle, solution puzzle.Solution) (err error) {
 	s.separate(w)
 	for _, line := range terminal.StyleOf(s.stdout).Draw(p, solution) {
-		fmt.Fprintln(w, line)
+		_, err = fmt.Fprintln(w, line) // a buffer keeps its first error
 	}
+	return asOutputError(err)
 }
 
 // separate puts a blank line before everything shown but the first.

@@ -2,6 +2,7 @@
 package folder
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -92,6 +93,26 @@ func Read[T any](r Root, typed string, parse func(file io.Reader, path string) (
 	}
 	defer file.Close()
 	return parse(file, path)
+}
+
+// ReadAll is [io.ReadAll] up to a limit. A file that knows its size is refused unread, or read without regrowing.
+func ReadAll(r io.Reader, limit int64) ([]byte, error) {
+	var data bytes.Buffer
+	tooLarge := fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
+	if file, isFile := r.(fs.File); isFile {
+		if info, err := file.Stat(); err == nil && info.Size() > limit {
+			return nil, tooLarge
+		} else if err == nil && info.Mode().IsRegular() {
+			data.Grow(int(info.Size()) + bytes.MinRead)
+			_, err := data.ReadFrom(io.LimitReader(r, limit))
+			return data.Bytes(), err
+		}
+	}
+	all, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if int64(len(all)) > limit {
+		return nil, tooLarge
+	}
+	return all, err
 }
 
 // Note tells [Root.Found] of inputs.

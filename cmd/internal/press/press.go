@@ -42,13 +42,16 @@ func SeedOrNew(seed *uint64) uint64 {
 	return rand.Uint64N(1 << 53)
 }
 
+// maxFontBytes has room for a collection of Chinese, Japanese and Korean fonts in every weight.
+const maxFontBytes = 200 << 20
+
 // ReadFont returns the font at path, or nil, which is the built-in font, if path is empty.
 func (p Press) ReadFont(path string) (*render.Font, error) {
 	if path == "" {
 		return nil, nil
 	}
 	return folder.Read(p.Files, path, func(file io.Reader, path string) (font *render.Font, err error) {
-		data, err := io.ReadAll(file)
+		data, err := folder.ReadAll(file, maxFontBytes)
 		if err == nil {
 			font, err = render.ParseFont(data)
 		}
