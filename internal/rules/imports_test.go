@@ -87,13 +87,13 @@ func TestPressStandsUnderEveryFrontEnd(t *testing.T) {
 func TestEachLibraryHasOneHome(t *testing.T) {
 	homes := map[string]string{
 		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format",
-		"github.com/fogleman/gg": "render/internal", "codeberg.org/go-pdf/fpdf": "render/internal",
+		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg", "codeberg.org/go-pdf/fpdf": "render/internal",
 		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/emojifont",
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		for _, imported := range imports {
 			for library, home := range homes {
-				if within(imported, library) && !within(name, home) {
+				if within(imported, library) && !slices.ContainsFunc(strings.Fields(home), func(home string) bool { return within(name, home) }) {
 					t.Errorf("%s imports %s, whose home is %s", name, imported, home)
 				}
 			}

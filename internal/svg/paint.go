@@ -1,0 +1,159 @@
+package svg
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/fogleman/gg"
+	"github.com/srwiley/oksvg"
+	"github.com/srwiley/rasterx"
+)
+
+// fill paints the canvas's path, and clears it. box bounds the shape in its own units.
+func (p *painter) fill(paint string, opacity float64, rule string, box rectangle, s state) error {
+	defer p.canvas.ClearPath()
+	if strings.HasPrefix(paint, "url(") {
+		g, err := p.gradientOf(p.target(paint), opacity, box, s)
+		if g == nil {
+			return err
+		}
+		p.canvas.SetFillStyle(g)
+	} else {
+		c, err := colorOf(paint, opacity, s)
+		if c.A == 0 {
+			return err
+		}
+		p.canvas.SetColor(c)
+	}
+	if p.canvas.SetFillRuleWinding(); rule == "evenodd" {
+		p.canvas.SetFillRuleEvenOdd()
+	}
+	// Pixels cost little unless each is asked for its colour or its clip.
+	pixels := min(box.width*box.height*math.Abs(s.matrix.A*s.matrix.D-s.matrix.B*s.matrix.C), float64(p.canvas.Width()*p.canvas.Height()))
+	if s.clip == nil && !strings.HasPrefix(paint, "url(") {
+		pixels /= 10
+	}
+	p.spend(int(pixels / 2))
+	p.canvas.Fill()
+	return nil
+}
+
+func colorOf(text string, opacity float64, s state) (color.NRGBA, error) {
+	if strings.EqualFold(text, "currentColor") {
+		text = s.properties["color"]
+	}
+	if text == "none" || text == "transparent" {
+		return color.NRGBA{}, nil
+	}
+	parsed, err := oksvg.ParseSVGColor(text)
+	c, isColor := parsed.(color.NRGBA)
+	if err != nil || !isColor {
+		return color.NRGBA{}, unsupported("the colour " + excerpt(text))
+	}
+	c.A = uint8(float64(c.A)*opacity + 0.5)
+	return c, nil
+}
+
+// share reads an opacity or an offset. It is 1 if absent.
+func share(text string) float64 {
+	value, err := length(cmp.Or(text, "1"), 1)
+	if err != nil {
+		return 1
+	}
+	return min(max(value, 0), 1)
+}
+
+// gradient is a linear or radial gradient. A radial one spreads from its centre, whatever its focus.
+type gradient struct {
+	fromCanvas rasterx.Matrix2D // to a space in which it runs from 0 to 1: along x, or away from the origin
+	isRadial   bool
+	spread     string
+	colors     [256]color.Color
+}
+
+func (g *gradient) ColorAt(x, y int) color.Color {
+	t, across := g.fromCanvas.Transform(float64(x)+0.5, float64(y)+0.5)
+	if g.isRadial {
+		t = math.Hypot(t, across)
+	}
+	switch g.spread {
+	case "repeat":
+		t -= math.Floor(t)
+	case "reflect":
+		t = math.Abs(t - 2*math.Round(t/2))
+	}
+	if !(t < 1) {
+		t = 1
+	}
+	return g.colors[int(255*max(t, 0))]
+}
+
+// gradientOf returns nil, and no error, for a gradient that paints nothing.
+func (p *painter) gradientOf(e *element, opacity float64, box rectangle, s state) (*gradient, error) {
+	if e == nil {
+		return nil, unsupported("a link to something outside it")
+	}
+	if !strings.HasSuffix(e.XMLName.Local, "Gradient") {
+		return nil, unsupported("a pattern")
+	}
+	p.spend(500)
+	values, stops := p.inheritGradient(e)
+	g := &gradient{isRadial: e.XMLName.Local == "radialGradient", spread: values["spreadMethod"]}
+	if err := g.shade(stops, opacity, s); err != nil || g.colors[0] == nil {
+		return nil, err
+	}
+	m, whole := s.matrix, p.page
+	if values["gradientUnits"] != "userSpaceOnUse" {
+		m, whole = m.Translate(box.x, box.y).Scale(box.width, box.height), rectangle{0, 0, 1, 1}
+	}
+	m, err := transformed(m, values["gradientTransform"])
+	read := func(name, usual string, whole float64) float64 {
+		value, fault := length(cmp.Or(values[name], usual), whole)
+		err = cmp.Or(err, fault)
+		return value
+	}
+	x, y := read("x1", "0", whole.width), read("y1", "0", whole.height)
+	dx, dy := read("x2", "100%", whole.width)-x, read("y2", "0", whole.height)-y
+	if g.isRadial {
+		x, y, dx, dy = read("cx", "50%", whole.width), read("cy", "50%", whole.height), read("r", "50%", whole.width), 0
+	}
+	g.fromCanvas = m.Mult(rasterx.Matrix2D{A: dx, B: dy, C: -dy, D: dx, E: x, F: y}).Invert()
+	return g, err
+}
+
+// inheritGradient gathers a gradient's attributes and stops from those that it links to.
+func (p *painter) inheritGradient(e *element) (values map[string]string, stops []*element) {
+	values = map[string]string{}
+	for links := 0; e != nil && links < 10; e, links = p.target(e.values["href"]), links+1 {
+		p.spend(len(e.values) + 20*len(e.Children))
+		for name, value := range e.values {
+			values[name] = cmp.Or(values[name], value)
+		}
+		if len(stops) == 0 {
+			stops = e.Children
+		}
+	}
+	return values, stops
+}
+
+// shade fills in the table of colours.
+func (g *gradient) shade(stops []*element, opacity float64, s state) error {
+	ramp, offset := gg.NewLinearGradient(0, 0, 255, 0), -1.0
+	for _, stop := range stops {
+		if stop.XMLName.Local != "stop" {
+			continue
+		}
+		c, err := colorOf(cmp.Or(stop.values["stop-color"], "black"), opacity*share(stop.values["stop-opacity"]), s)
+		if err != nil {
+			return err
+		}
+		offset = max(offset+1e-9, share(cmp.Or(stop.values["offset"], "0")))
+		ramp.AddColorStop(offset, c)
+	}
+	for i := 0; offset >= 0 && i < len(g.colors); i++ {
+		g.colors[i] = ramp.ColorAt(i, 0)
+	}
+	return nil
+}
