@@ -12,8 +12,9 @@ import (
 // candidate is a proved puzzle that may yet turn out to be a repeat, or the reason that there is none.
 type candidate struct {
 	Made
-	err     error
-	attempt int
+	err       error
+	attempt   int
+	shortfall float64 // of a shuffled picture
 	// The picture counts too, since two repairs of one picture are different puzzles.
 	puzzle, picture puzzle.Fingerprint
 }

@@ -121,7 +121,9 @@ func (o MuralOptions) choose(ctx context.Context) (best mural, err error) {
 
 func (o MuralOptions) cut(ctx context.Context, source picture.Source) (mural, error) {
 	m, width, height := mural{source: source}, o.Columns*o.Width, o.Rows*o.Height
-	d, err := source.Draw(ctx, picture.Options{Width: width, Height: height, Colors: o.Colors})
+	options := o.drawing()
+	options.Width, options.Height, options.Exact = width, height, false
+	d, err := source.Draw(ctx, options)
 	if err == nil {
 		err = checkDrawing(d)
 	}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
+	"image/color"
 	"iter"
 	"slices"
 
@@ -26,8 +28,8 @@ type NonogramOptions struct {
 	// gets the nearest that it can, with a [Made.Warning]. Without it, any puzzle that
 	// line logic solves will do. [puzzle.Extreme] cannot be asked for.
 	Difficulty puzzle.Difficulty
-	// Density is the share of cells that random shapes fill, up to 1. At least one
-	// cell is filled and one is not. 0 lets it vary around a half.
+	// Density is the share of cells to fill, up to 1. At least one cell is filled and one is not.
+	// A picture comes as near as it can. 0 leaves it to the picture, or lets it vary around a half.
 	Density float64
 	// Colors is the most inks beside the paper, up to [puzzle.MaxInks]. 0 is black and white.
 	Colors int
@@ -40,11 +42,23 @@ type NonogramOptions struct {
 	Pictures []picture.Source
 	// Reserve holds pictures that are drawn only when Pictures run out.
 	Reserve []picture.Source
-	// Shuffle draws Pictures, and then Reserve, in an order that the seed picks. It
-	// passes over repeats, and puts off the pictures that cannot reach Difficulty.
+	// Shuffle draws Pictures, and then Reserve, in an order that the seed picks. It passes over
+	// repeats and what cannot be drawn, and puts off the pictures that are dull at this size or miss Difficulty.
 	Shuffle bool
 	// Exact pads each picture with paper to exactly Width x Height.
 	Exact bool
+	// Look, Crop and Background steer the drawing of each picture, as in [picture.Options].
+	Look       picture.Look
+	Crop       image.Rectangle
+	Background color.RGBA
+}
+
+// drawing returns the options for drawing each picture.
+func (o NonogramOptions) drawing() picture.Options {
+	return picture.Options{
+		Width: o.Width, Height: o.Height, Exact: o.Exact, Colors: o.Colors,
+		Density: o.Density, Look: o.Look, Crop: o.Crop, Background: o.Background,
+	}
 }
 
 // TooFewPicturesError says that a batch needs more different pictures than there are.
@@ -83,12 +97,10 @@ func (o NonogramOptions) Validate() error {
 		return nil
 	case slices.Contains(pictures, nil):
 		return errors.New("one of the pictures is nil")
-	case o.Density != 0:
-		return errors.New("a density applies only to random shapes, not to pictures")
 	case o.Count > len(pictures):
 		return &TooFewPicturesError{Pictures: len(pictures), Wanted: o.Count}
 	}
-	return nil
+	return o.drawing().Validate()
 }
 
 // Nonograms yields a batch of fair nonograms: line logic solves each, or

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/batch"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/appeal"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -50,7 +51,7 @@ func (o NonogramOptions) fromPictures(ctx context.Context) iter.Seq2[Made, error
 					if count++; !yield(o.stamp(c.Made, count), nil) || count == wanted {
 						return
 					}
-				case o.Shuffle && c.err == ErrRepeat:
+				case o.Shuffle && (c.err == ErrRepeat || errors.Is(c.err, errors.ErrUnsupported)):
 					// Nobody chose this picture, so the next will do as well.
 				case !yield(Made{}, &PictureError{Picture: c.Picture, Err: c.err}):
 					return
@@ -76,24 +77,34 @@ func (o NonogramOptions) candidates(ctx context.Context, group int, pictures []p
 		return c
 	})
 	if o.Shuffle {
-		return nearestFirst(drawn, o.Difficulty)
+		return nearestFirst(drawn, o.shortfall)
 	}
 	return drawn
 }
 
-// nearestFirst holds back the candidates that miss a difficulty. It lets the nearest
+// shortfall is 0 for a puzzle that has the difficulty and is not dull. A dull one is the lesser fault, since the grade is printed.
+func (o NonogramOptions) shortfall(c candidate) float64 {
+	if c.err != nil {
+		return 0
+	}
+	miss, grid := repair.Distance(c.Grade, o.Difficulty), c.Puzzle.(*puzzle.Nonogram).Solution
+	if appeal.Dull(grid, max(o.Width, o.Height)) || len(c.Changes) > 2+len(grid.Cells)/40 && o.Repair != RepairGivens {
+		miss += 1 / (1 + appeal.Numbers(grid))
+	}
+	return miss
+}
+
+// nearestFirst holds back the candidates that fall short. It lets the nearest
 // go after every long run of misses, so that one puzzle never costs a whole library.
-func nearestFirst(candidates iter.Seq[candidate], target puzzle.Difficulty) iter.Seq[candidate] {
+func nearestFirst(candidates iter.Seq[candidate], shortfall func(candidate) float64) iter.Seq[candidate] {
 	const patience = 24
 	return func(yield func(candidate) bool) {
 		var held []candidate
 		misses := 0
 		for c := range candidates {
-			if c.err == nil && repair.Distance(c.Grade, target) > 0 {
+			if c.shortfall = shortfall(c); c.shortfall > 0 {
 				held = append(held, c)
-				slices.SortStableFunc(held, func(a, b candidate) int {
-					return cmp.Compare(repair.Distance(a.Grade, target), repair.Distance(b.Grade, target))
-				})
+				slices.SortStableFunc(held, func(a, b candidate) int { return cmp.Compare(a.shortfall, b.shortfall) })
 				if misses++; misses < patience {
 					continue
 				}
@@ -150,7 +161,9 @@ func levelsApart(g puzzle.Grade, target puzzle.Difficulty) puzzle.Difficulty {
 
 // draw makes a puzzle of a picture at one weight, unless that gives a grid already tried.
 func (o NonogramOptions) draw(ctx context.Context, source picture.Source, weight float64, seed uint64, tried *puzzle.Grid) (Made, error) {
-	drawing, err := source.Draw(ctx, picture.Options{Width: o.Width, Height: o.Height, Exact: o.Exact, Colors: o.Colors, Weight: weight})
+	options := o.drawing()
+	options.Weight = weight
+	drawing, err := source.Draw(ctx, options)
 	if err == nil {
 		err = checkDrawing(drawing)
 	}
@@ -163,7 +176,11 @@ func (o NonogramOptions) draw(ctx context.Context, source picture.Source, weight
 	p := puzzle.NewNonogram(drawing.Grid, drawing.Palette)
 	p.Meta = source.Metadata()
 	how := repair.Options{Target: o.Difficulty, Lookahead: o.Difficulty == puzzle.Expert, Cost: drawing.Cost}
-	return mend(ctx, p, o.Repair, seed, how)
+	made, err := mend(ctx, p, o.Repair, seed, how)
+	if err == nil && drawing.Warning != "" {
+		made.warn(words.Verbatim(drawing.Warning))
+	}
+	return made, err
 }
 
 // checkDrawing guards against a source that is not one of ours, and against a plain grid.

@@ -167,7 +167,6 @@ func TestBadNonogramOptions(t *testing.T) {
 		"colours is 26":       {Colors: 26},
 		"not a way to repair": {Repair: "glue"},
 		"is nil":              {Pictures: []picture.Source{nil}},
-		"only to random":      {Pictures: one, Density: 0.5},
 		"only 2 different":    {Batch: generate.Batch{Count: 3}, Pictures: one, Reserve: one},
 	} {
 		if all, errs := nonogramBatch(t, options); all != nil || len(errs) != 1 || !strings.Contains(errs[0].Error(), want) {

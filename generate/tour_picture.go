@@ -40,7 +40,7 @@ type PictureBoard struct {
 func NewPictureBoard(ctx context.Context, source picture.Source, options picture.Options) (*PictureBoard, error) {
 	options.Width, options.Height = sides(options.Width, options.Height, DefaultPictureBoardSide)
 	inks := options.Colors
-	options.Colors, options.Weight = 0, 1
+	options.Colors, options.Weight, options.Look = 0, 1, picture.LookSolid
 	solid, err := source.Draw(ctx, options)
 	if err != nil {
 		return nil, err

@@ -9,7 +9,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/generate"
-	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -28,11 +27,10 @@ With a picture, -o x.png previews the picture, the puzzle and the cells that rep
 		Flags: slices.Concat([]cli.Flag{
 			sizesFlag("the grid's `WIDTHxHEIGHT`; one number is a square, or a picture's longer side", o),
 			difficultyFlag(&o.Difficulty), colorsFlag(&o.Colors), themeFlag(section.AbstractTheme, &o.Theme),
-			textFlag("image", "a PNG, JPEG, GIF, WebP, BMP or PBM `FILE`, or a folder of them", &o.Image),
+			textFlag("image", "a PNG, JPEG, GIF, WebP, BMP, PBM or SVG `FILE`; or a folder or an Iconify .json pack, in which --theme chooses", &o.Image),
 			textFlag("text", "hide a word or a short `MESSAGE`", &o.Text),
-			parsedFlag("density", "the `SHARE` of filled cells in random shapes, from 0 to 1", &o.Density, parseDensity),
 			repairFlag(&o.Repair),
-		}, n.flags()),
+		}, drawingFlags(o), n.flags()),
 		Before: noOperands,
 		Action: n.run,
 	}
@@ -40,10 +38,6 @@ With a picture, -o x.png previews the picture, the puzzle and the cells that rep
 
 func colorsFlag(into *int) cli.Flag {
 	return numberFlag("colors", "use at most `N` inks beside the paper (default: black and white)", into, 1, puzzle.MaxInks)
-}
-
-func themeFlag(usual string, into *string) cli.Flag {
-	return choiceFlag("theme", "built-in pictures of a `THEME` (default: "+usual+"), or abstract shapes", into, append(library.Themes(), section.AbstractTheme)...)
 }
 
 func repairFlag[Mode ~string](into *Mode) cli.Flag {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
@@ -29,7 +31,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			"sheet -o puzzles.png", "sheet --kind nonogram --theme animals --size 15 --difficulty easy --count 6 --per-page 2 -o class.pdf",
 			"sheet examples/puzzles --paper letter --title \"Puzzle club\" -o club.pdf",
 			"sheet --names examples/class.csv -o names.pdf", "sheet --mural 3x2 --size 10 --text \"Our class\" -o mural.pdf"),
-		Flags: []cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
 			outputFlag("write to `FILE`: .pdf, or .png or .svg with the answers in FILE-answers", &s.path),
 			textFlag("paper", "a4 (default), letter, a5 and other names, or a `SIZE` such as 8.5x11in or 148x210mm", &r.Paper),
 			numberFlag("per-page", "put `N` puzzles on a page (default: as many as are comfortable)", &r.PerPage, 1, format.MaxPerPage),
@@ -48,7 +50,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			parsedFlag("mural", "cut one picture into `COLUMNSxROWS` tiles of --size, a page each", &o.Mural, format.ParseMural),
 			seedFlag("the same `N` and flags give the same sheet (default: a new one, printed in the footer)", &r.Seed),
 			avoidFlag(&o.Avoid), p.jobsFlag(), p.timeoutFlag(), fromFlag(&r.Reading), transposeFlag(&r.Reading),
-		},
+		}, drawingFlags(o)),
 		Action: s.run,
 	}
 }

@@ -16,16 +16,16 @@ import (
 
 // emoji is a picture of the library.
 type emoji struct {
-	entry
+	*entry
 	once   sync.Once
 	bitmap picture.Source
 	err    error
 }
 
-func (e *emoji) Name() string { return e.title }
+func (e *emoji) Name() string { return e.Title }
 
 func (e *emoji) Metadata() puzzle.Meta {
-	return puzzle.Meta{Title: e.title, Source: "Noto Color Emoji", Copyright: "Copyright 2022 Google Inc.", License: "OFL-1.1"}
+	return puzzle.Meta{Title: e.Title, Picture: e.ID, Source: "Noto Color Emoji", Copyright: "Copyright 2022 Google Inc.", License: "OFL-1.1"}
 }
 
 func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Drawing, error) {
@@ -37,7 +37,12 @@ func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Dra
 		// The picture's own weight becomes the middle of the range, whose ends stay put.
 		options.Weight += e.weight * (1 - math.Abs(options.Weight))
 	}
-	return e.bitmap.Draw(ctx, options)
+	options.Fives = true
+	d, err := e.bitmap.Draw(ctx, options)
+	if err == nil {
+		d.Warning = "" // the catalogue says which sizes suit it
+	}
+	return d, err
 }
 
 var noto struct {
@@ -75,5 +80,5 @@ func (e *emoji) load() (picture.Source, error) {
 	if !found || !isBitmap {
 		return nil, fmt.Errorf("the font has no picture for %U", e.character)
 	}
-	return picture.Bytes(e.title, bitmap.Data), nil
+	return picture.Bytes(e.Title, bitmap.Data), nil
 }

@@ -1,95 +1,120 @@
-// Package library holds the built-in pictures: titled emoji from Noto Color
-// Emoji, chosen because they can still be named as a grid of cells.
+// Package library holds the built-in pictures: emoji from Noto Color Emoji, chosen
+// because they can still be named as a grid of cells, and small pictures of our own.
 //
-// Titles are unique, and each picture belongs to one theme. Pictures may be
-// added or withdrawn between releases. Everything here may be used from any
-// number of goroutines. Importing the package adds the 10 MB font to a program,
-// but it is parsed only when a picture is drawn.
+// Each picture has a unique title, a lasting id, one theme and other tags. Pictures
+// may be added or withdrawn between releases, but an id never passes to another.
+// Everything here may be used from any number of goroutines. Importing the package
+// adds the 10 MB font to a program, but it is parsed only when an emoji is drawn.
 package library
 
 import (
-	_ "embed"
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 )
 
 const anyTheme = "any"
 
-// Themes lists the themes. The last, "any", holds the pictures of all the others.
-func Themes() []string {
-	return []string{"animals", "food", "plants", "vehicles", "objects", "sports", "holidays", anyTheme}
+// Entry describes a picture of the library.
+type Entry struct {
+	ID    string   `json:"id"` // also the Picture of its metadata
+	Title string   `json:"title"`
+	Tags  []string `json:"tags"` // the first is its theme
 }
 
-// Pictures returns all the pictures of a theme, always in the same order.
-func Pictures(theme string) ([]picture.Source, error) {
-	all, _, err := Suited(theme, picture.Options{})
-	return all, err
-}
-
-// Suited divides a theme into the pictures that read well at the size and in the
-// colours of options, and the others. From size 25 up all are suited. Below size
-// 10 the answer is the same as at 10: the plainest shapes.
-func Suited(theme string, options picture.Options) (suited, others []picture.Source, err error) {
-	if !slices.Contains(Themes(), theme) {
-		return nil, nil, fmt.Errorf("there is no theme %q: choose from %s", theme, strings.Join(Themes(), ", "))
-	}
+// Entries lists the library, always in the same order.
+func Entries() []Entry {
+	var entries []Entry
 	for _, e := range catalogue() {
-		switch {
-		case theme != anyTheme && theme != e.theme:
-		case e.suits(options):
-			suited = append(suited, &emoji{entry: e})
-		default:
-			others = append(others, &emoji{entry: e})
-		}
-	}
-	return suited, others, nil
-}
-
-// entry is one line of the catalogue.
-type entry struct {
-	theme, title string
-	character    rune
-	smallest     int     // the least side at which it reads in black and white
-	weight       float64 // at which it looks best in black and white
-}
-
-func (e entry) suits(options picture.Options) bool {
-	side := min(options.Width, options.Height)
-	if side == 0 {
-		side = max(options.Width, options.Height)
-	}
-	if side == 0 {
-		side = picture.DefaultSide
-	}
-	if options.Colors >= 3 {
-		side += 5 // colour says as much as five more cells would
-	}
-	return max(side, 10) >= e.smallest
-}
-
-//go:embed catalogue.txt
-var catalogueText string
-
-// catalogue reads the embedded list, whose form the tests check.
-var catalogue = sync.OnceValue(func() []entry {
-	var entries []entry
-	var theme string
-	for line := range strings.Lines(catalogueText) {
-		switch fields := strings.Fields(line); {
-		case len(fields) == 0 || fields[0] == "#":
-		case len(fields) == 1:
-			theme = strings.Trim(fields[0], "[]")
-		default:
-			e := entry{theme: theme, character: []rune(fields[0])[0], title: strings.Join(fields[3:], " ")}
-			e.smallest, _ = strconv.Atoi(fields[1])
-			e.weight, _ = strconv.ParseFloat(fields[2], 64)
-			entries = append(entries, e)
-		}
+		entries = append(entries, Entry{e.ID, e.Title, slices.Clone(e.Tags)})
 	}
 	return entries
-})
+}
+
+// Themes lists the themes. The last, "any", holds the pictures of all the others.
+func Themes() []string {
+	return []string{"animals", "food", "plants", "vehicles", "objects", "sports", "holidays", "places", "people", "symbols", anyTheme}
+}
+
+// Tags lists the [Themes] and then, in alphabetical order, the tags that cut across them.
+func Tags() []string {
+	var others []string
+	for _, e := range catalogue() {
+		others = append(others, e.Tags[1:]...)
+	}
+	slices.Sort(others)
+	others = slices.DeleteFunc(slices.Compact(others), func(tag string) bool { return slices.Contains(Themes(), tag) })
+	return append(Themes(), others...)
+}
+
+// Pictures returns all the pictures of a theme, always in the same order. The theme
+// may also be a tag, a title or an id, in any letter case, or several with commas between.
+func Pictures(theme string) ([]picture.Source, error) {
+	entries, err := chosen(theme)
+	var sources []picture.Source
+	for _, e := range entries {
+		sources = append(sources, e.source())
+	}
+	return sources, err
+}
+
+// Suited divides the [Pictures] of a theme into those that read well at the size
+// and in the colours of options, and the others.
+func Suited(theme string, options picture.Options) (suited, others []picture.Source, err error) {
+	entries, err := chosen(theme)
+	for _, e := range entries {
+		if e.suits(options) {
+			suited = append(suited, e.source())
+		} else {
+			others = append(others, e.source())
+		}
+	}
+	return suited, others, err
+}
+
+func chosen(theme string) ([]*entry, error) {
+	var names []string
+	for name := range strings.SplitSeq(strings.ToLower(theme), ",") {
+		names = append(names, strings.TrimSpace(name))
+	}
+	if len(names) > 1 {
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	}
+	for _, name := range names {
+		if !slices.ContainsFunc(catalogue(), func(e *entry) bool { return e.goesBy(name) }) {
+			return nil, fmt.Errorf("there is no theme %q: choose a picture's title, or from %s", name, strings.Join(Tags(), ", "))
+		}
+	}
+	if len(names) == 0 {
+		return chosen("")
+	}
+	return slices.DeleteFunc(slices.Clone(catalogue()), func(e *entry) bool { return !slices.ContainsFunc(names, e.goesBy) }), nil
+}
+
+// goesBy takes a name in lower case. "cat" is also the "Little cat", so that a title works at every size.
+func (e *entry) goesBy(name string) bool {
+	title := strings.ToLower(e.Title)
+	return name == anyTheme || name == e.ID || name == title || "little "+name == title || e.has(name)
+}
+
+func (e *entry) has(tag string) bool { return slices.Contains(e.Tags, tag) }
+
+// room returns the width and height that the options allow.
+func room(options picture.Options) (width, height int) {
+	return cmp.Or(options.Width, options.Height, picture.DefaultSide), cmp.Or(options.Height, options.Width, picture.DefaultSide)
+}
+
+func (e *entry) suits(options picture.Options) bool {
+	width, height := room(options)
+	side := min(width, height)
+	if e.rows != nil { // it keeps its own grid, which must fit and nearly fill the room
+		return len(e.rows[0]) <= width && len(e.rows) <= height && 5*e.smallest >= 4*side-2
+	}
+	if options.Colors >= 3 && side >= 10 {
+		side += 5 // colour says as much as five more cells would
+	}
+	return side >= e.smallest
+}

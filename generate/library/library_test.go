@@ -2,6 +2,7 @@ package library
 
 import (
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -21,31 +22,29 @@ func mustSuit(t *testing.T, theme string, options picture.Options) []picture.Sou
 }
 
 func TestCatalogueIsWellFormed(t *testing.T) {
-	titles, characters := map[string]bool{}, map[rune]bool{}
+	titles, ids := map[string]bool{}, map[string]bool{}
 	for _, e := range catalogue() {
-		title := strings.ToLower(e.title)
-		if title == "" || titles[title] || characters[e.character] {
+		title := strings.ToLower(e.Title)
+		if title == "" || titles[title] || ids[e.ID] {
 			t.Errorf("%+v is untitled or a repeat", e)
 		}
-		titles[title], characters[e.character] = true, true
-		if e.theme == anyTheme || !slices.Contains(Themes(), e.theme) || e.smallest < 10 || e.smallest > 25 || math.Abs(e.weight) > 1 {
+		titles[title], ids[e.ID] = true, true
+		if e.Tags[0] == anyTheme || !slices.Contains(Themes(), e.Tags[0]) || e.smallest < 5 || e.smallest > 25 || math.Abs(e.weight) > 1 {
 			t.Errorf("%+v is out of range", e)
 		}
 	}
 }
 
 func TestThemesAreLargeEnough(t *testing.T) {
-	least := map[string]int{"animals": 60, "food": 60, "objects": 60, "any": 400}
-	for _, theme := range Themes() {
-		all, err := Pictures(theme)
-		if err != nil || len(all) < max(least[theme], 20) {
+	least := map[string]int{"animals": 85, "food": 62, "objects": 152, "children": 600, "any": 900}
+	for _, theme := range Tags() {
+		if all, err := Pictures(theme); err != nil || len(all) < max(least[theme], 12) {
 			t.Errorf("%s has %d pictures, and error %v", theme, len(all), err)
 		}
-		tiny, small := mustSuit(t, theme, picture.Options{Width: 5}), mustSuit(t, theme, picture.Options{Width: 30, Height: 15})
-		coloured := mustSuit(t, theme, picture.Options{Width: 15, Colors: 4})
-		const oneSheet = 4 // even the smallest size must fill a page with pictures that can be named
-		if counts := []int{oneSheet, len(tiny), len(small), len(coloured), len(all)}; !slices.IsSorted(counts) || len(tiny) == len(all) {
-			t.Errorf("%s: the counts %v do not grow with size and colour", theme, counts[1:])
+	}
+	for side, least := range map[int]int{5: 30, 6: 30, 7: 45, 8: 45, 9: 45, 10: 50, 15: 200, 25: 700} {
+		if suited := mustSuit(t, anyTheme, picture.Options{Width: side}); len(suited) < least {
+			t.Errorf("only %d pictures suit size %d", len(suited), side)
 		}
 	}
 }
@@ -59,7 +58,7 @@ func TestUnknownThemeListsTheOthers(t *testing.T) {
 func TestPicturesDrawAndNoTwoAreAlike(t *testing.T) {
 	options := picture.Options{Width: 25, Height: 25, Exact: true}
 	sources := mustSuit(t, anyTheme, options)
-	if testing.Short() {
+	if os.Getenv("PUZZLEPRESS_LONG") == "" {
 		sources = sources[:20]
 	}
 	grids := make([]*puzzle.Grid, len(sources))

@@ -1,8 +1,40 @@
 package picture
 
 import (
+	"fmt"
 	"image"
+	"image/color"
 )
+
+// separate makes the background transparent, whether it is named or must be guessed, and tells what is left.
+func separate(img *image.NRGBA, background color.RGBA) (genre, error) {
+	if background.A > 0 && !clearColor(img, pixel{background.R, background.G, background.B, 255}) {
+		return 0, fmt.Errorf("nothing in the picture is like the background #%02x%02x%02x: name a colour that it has", background.R, background.G, background.B)
+	}
+	genre := clearBackground(img)
+	if genre == photo && !isTiny(img) && whitenPage(img) {
+		genre = clearBackground(img)
+	}
+	return genre, nil
+}
+
+// clearColor makes a colour transparent wherever it is, and reports whether it is anywhere. A colour
+// named from memory is seldom exact, so the commonest colour near it is taken for the one meant.
+func clearColor(img *image.NRGBA, named pixel) bool {
+	var near census
+	for i := range len(img.Pix) / 4 {
+		if p := pixelAt(img, i); p.difference(named) <= 4*noise {
+			near.add(p)
+		}
+	}
+	ground := near.commonestNear(named)
+	for i := range len(img.Pix) / 4 {
+		if near.opaque > 0 && pixelAt(img, i).difference(ground) <= 3*noise/2 {
+			img.Pix[4*i+3] = 0
+		}
+	}
+	return near.opaque > 0
+}
 
 // clearBackground makes a plain background transparent, and tells what is left.
 func clearBackground(img *image.NRGBA) genre {
@@ -27,7 +59,7 @@ func clearBackground(img *image.NRGBA) genre {
 	if second, ok := secondTone(img, &all, first); ok {
 		paper, ink := first, second
 		// The darker tone is the ink, unless it is plainly the background.
-		if paper.brightness() < ink.brightness() && (groundShare < 0.98 || ground.difference(paper) > noise || isDesign(img)) {
+		if paper.brightness() < ink.brightness() && (groundShare < 0.98 || ground.difference(paper) > noise || isTiny(img)) {
 			paper, ink = ink, paper
 		}
 		makeStencil(img, paper, ink)
@@ -38,11 +70,11 @@ func clearBackground(img *image.NRGBA) genre {
 		clearGround(img, rim, ground)
 		return cutout
 	}
-	return scene
+	return photo
 }
 
-// isDesign reports whether a picture is so small that each pixel was surely placed as a cell.
-func isDesign(img *image.NRGBA) bool { return max(img.Rect.Dx(), img.Rect.Dy()) <= 100 }
+// isTiny reports whether a picture is so small that each pixel was surely placed as a cell.
+func isTiny(img *image.NRGBA) bool { return max(img.Rect.Dx(), img.Rect.Dy()) <= 100 }
 
 // rimOf lists the outermost places of a rectangle.
 func rimOf(width, height int) []int {
@@ -75,7 +107,7 @@ func secondTone(img *image.NRGBA, rest *census, first pixel) (pixel, bool) {
 	}
 	// A third colour is no blend of the two, or fills an area, as a blend would not.
 	width, strays, tolerance := img.Rect.Dx(), 0, noise/2
-	if isDesign(img) {
+	if isTiny(img) {
 		tolerance = noise
 	}
 	for i := range len(img.Pix) / 4 {
@@ -145,7 +177,7 @@ func groundTolerance(img *image.NRGBA, rim []int, ground pixel) int {
 			grainy++
 		}
 	}
-	if isDesign(img) || grainy > len(rim)/4 {
+	if isTiny(img) || grainy > len(rim)/4 {
 		return noise
 	}
 	return noise / 2

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"math"
 	"slices"
 )
 
@@ -11,20 +10,34 @@ type canvas struct {
 	scale          int
 	color          []lab     // of each sample
 	alpha          []float64 // of each sample, from 0 to 1
+	cell           []int32   // that holds each sample
 }
 
-func newCanvas(thumb *thumbnail) *canvas {
+// newMask returns a canvas that has the shape of the subject, and no colours.
+func newMask(thumb *thumbnail) *canvas {
 	samples := frame{thumb.pixels.Rect.Dx(), thumb.pixels.Rect.Dy()}
 	c := &canvas{
 		cells: frame{samples.width / thumb.scale, samples.height / thumb.scale}, samples: samples, scale: thumb.scale,
-		color: make([]lab, samples.size()), alpha: make([]float64, samples.size()),
+		alpha: make([]float64, samples.size()), cell: make([]int32, 0, samples.size()),
 	}
+	for y := range samples.height {
+		for x := range samples.width {
+			c.alpha[len(c.cell)] = float64(thumb.pixels.Pix[4*len(c.cell)+3]) / 255
+			c.cell = append(c.cell, int32(y/c.scale*c.cells.width+x/c.scale))
+		}
+	}
+	return c
+}
+
+func newCanvas(thumb *thumbnail) *canvas {
+	c := newMask(thumb)
+	c.color = make([]lab, len(c.alpha))
 	for i := range c.color {
 		switch p := pixelAt(thumb.pixels, i); {
 		case i > 0 && p == pixelAt(thumb.pixels, i-1): // saves most cube roots in flat artwork
-			c.color[i], c.alpha[i] = c.color[i-1], c.alpha[i-1]
+			c.color[i] = c.color[i-1]
 		case p[3] > 0:
-			c.color[i], c.alpha[i] = toLab(p[0], p[1], p[2]), float64(p[3])/255
+			c.color[i] = toLab(p[0], p[1], p[2])
 		}
 	}
 	return c
@@ -32,9 +45,7 @@ func newCanvas(thumb *thumbnail) *canvas {
 
 func (c *canvas) solid(sample int) bool { return at(c.alpha, sample) >= 0.5 }
 
-func (c *canvas) cellOf(sample int) int {
-	return sample/c.samples.width/c.scale*c.cells.width + sample%c.samples.width/c.scale
-}
+func (c *canvas) cellOf(sample int) int { return int(c.cell[sample]) }
 
 // sampleArea is the share of a cell that one sample covers.
 func (c *canvas) sampleArea() float64 { return 1 / float64(c.scale*c.scale) }
@@ -54,7 +65,7 @@ func (c *canvas) detailArea() float64 {
 // average returns the mean of a measure over the samples of each cell.
 func (c *canvas) average(measure func(sample int) float64) []float64 {
 	means := make([]float64, c.cells.size())
-	for i := range c.color {
+	for i := range c.alpha {
 		means[c.cellOf(i)] += measure(i) * c.sampleArea()
 	}
 	return means
@@ -74,6 +85,9 @@ func (c *canvas) pen() float64 {
 	return touched[len(touched)/2]
 }
 
+// isPenWork reports whether the subject is a drawing in thin strokes, of whatever colours.
+func (c *canvas) isPenWork() bool { return c.scale > 1 && c.pen() < 0.3 }
+
 // cellColors returns the mean colour of what is solid in each cell, weighted by how much that is.
 func (c *canvas) cellColors() []swatch {
 	colors := make([]swatch, c.cells.size())
@@ -81,30 +95,6 @@ func (c *canvas) cellColors() []swatch {
 		colors[c.cellOf(i)].add(color, c.alpha[i]*c.sampleArea())
 	}
 	return colors
-}
-
-// mirrored marks the cells that look like their mirror image, as do those
-// around them. It returns nil unless nearly all of the picture is symmetric.
-func (c *canvas) mirrored() []bool {
-	colors := c.cellColors()
-	unlike := make([]bool, len(colors))
-	area, unlikeArea, slack := 0.0, 0.0, 0.3*c.pen()
-	for i, here := range colors {
-		there := colors[c.cells.mirror(i)]
-		area += here.weight
-		if math.Abs(here.weight-there.weight) > slack || min(here.weight, there.weight) > slack && here.color.distance(there.color) > 12 {
-			unlike[i] = true
-			unlikeArea++
-		}
-	}
-	if unlikeArea > 0.16*area {
-		return nil
-	}
-	mirrored := make([]bool, len(colors))
-	for i := range mirrored {
-		mirrored[i] = unlikeArea <= 0.02*area || !unlike[i] && count(unlike, c.cells.neighbours(i), true) == 0
-	}
-	return mirrored
 }
 
 // sharpen gives each sample that blends two neighbours the colour of the nearer

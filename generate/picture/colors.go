@@ -21,8 +21,8 @@ func (s *sketch) paint(colors []swatch, mostInks int) {
 }
 
 // paintRegions gives each region one ink, which keeps edges clean and areas even.
-func paintRegions(ctx context.Context, c *canvas, options Options) (*sketch, error) {
-	shape, sure := shapeOf(c)
+func paintRegions(ctx context.Context, sub *subject, options Options) (*sketch, error) {
+	c, shape, sure := sub.canvas, sub.shape, slices.Clone(sub.sure)
 	c.sharpen()
 	r, err := findRegions(ctx, c, 6+3*max(options.Weight, -0.5))
 	if err != nil {
@@ -144,5 +144,34 @@ func (s *sketch) outlinePaper(shape []bool, mostInks int) {
 	}
 	for _, i := range bare {
 		s.cells[i] = puzzle.Cell(slices.Index(s.inks, pen) + 1)
+	}
+}
+
+// dropStrayInks repaints the cells of an ink that has too few to be worth a pencil. Each takes
+// the nearest colour that still stands out from its neighbours, so that an eye stays an eye.
+func (s *sketch) dropStrayInks() {
+	fewest := 3 + s.size()/600
+	var uses [puzzle.MaxInks + 1]int
+	for _, cell := range s.cells {
+		uses[cell]++
+	}
+	if slices.Max(uses[1:]) < fewest {
+		return
+	}
+	before := slices.Clone(s.cells)
+	for i, cell := range before {
+		if cell == puzzle.Paper || uses[cell] >= fewest {
+			continue
+		}
+		least := math.Inf(1)
+		for other := range puzzle.Cell(len(s.inks) + 1) {
+			miss := s.color(other).distance(s.color(cell))
+			if count(before, s.neighbours(i), other) >= 2 && s.color(cell).l < 35 {
+				miss += 50
+			}
+			if (other == puzzle.Paper || uses[other] >= fewest) && miss < least {
+				least, s.cells[i] = miss, other
+			}
+		}
 	}
 }

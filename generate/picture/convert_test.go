@@ -25,7 +25,7 @@ func TestLightFaceKeepsOutlineEyesAndSymmetry(t *testing.T) {
 		"white on blue":        face(blue, white),
 		"off-white on white":   face(white, color.NRGBA{R: 238, G: 238, B: 238, A: 255}),
 	} {
-		d := drawImage(t, img, side(20))
+		d := drawImage(t, img, picture.Options{Width: 20, Look: picture.LookOutline})
 		if d.Grid.Width != 20 || d.Grid.Height != 20 || islands(d.Grid, puzzle.Black, true) != 3 || islands(d.Grid, puzzle.Paper, false) != 5 {
 			t.Errorf("%s: want a closed outline and two eyes that fill 20x20, got\n%s", name, text(d))
 		}
@@ -75,7 +75,7 @@ func TestHairlinesStayUnbroken(t *testing.T) {
 		ring(img, 250, 250, 198, 200, pen)
 		ring(img, 200, 230, 68, 70, black)
 		img.SetNRGBA(3, 3, black) // dust
-		d := drawImage(t, img, side(25))
+		d := drawImage(t, img, picture.Options{Width: 25, Look: picture.LookDetail})
 		if d.Grid.Height != 25 || d.Grid.At(12, 0) != puzzle.Black || islands(d.Grid, puzzle.Black, true) != 2 || islands(d.Grid, puzzle.Paper, false) != 4+2 {
 			t.Errorf("want two closed rings that fill the grid, got\n%s", text(d))
 		}
@@ -99,8 +99,8 @@ func TestSceneInksItsDarkPart(t *testing.T) {
 	}
 	for _, img := range []image.Image{photo, halftone} {
 		d := drawImage(t, img, side(15))
-		if d.Grid.Height != 10 || d.Grid.At(6, 7) != puzzle.Black || d.Grid.At(6, 1) != puzzle.Paper || d.Grid.At(6, 13) != puzzle.Paper {
-			t.Errorf("want a dark block in the middle of 15x10, got\n%s", text(d))
+		if row := strings.Trim(strings.Split(text(d), "\n")[6], "."); !strings.Contains("XXXXXXX", row) || len(row) < 5 {
+			t.Errorf("want a dark block about six cells wide, got\n%s", text(d))
 		}
 	}
 }

@@ -15,7 +15,7 @@ func corpusFile(t *testing.T, name string) picture.Source {
 
 func TestCorpusIsDrawnOrRefused(t *testing.T) {
 	skipIfShort(t)
-	refusals := map[string]string{"pixel-butterfly.png": "2x2", "silhouette-cat.svg": "PNG"}
+	refusals := map[string]string{"pixel-butterfly.png": "2x2"}
 	files, err := os.ReadDir(fixture.Corpus(t, "pictures"))
 	if err != nil {
 		t.Fatal(err)

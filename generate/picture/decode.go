@@ -33,7 +33,7 @@ func decode(data []byte) (image.Image, error) {
 		return nil, errFileTooLarge
 	}
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	readPixels := func(r io.Reader) (image.Image, error) { return imaging.Decode(r, imaging.AutoOrientation(true)) }
+	readPixels := func(r io.Reader) (image.Image, error) { return imaging.Decode(r) }
 	if pbm.Matches(data) {
 		config, err = pbm.DecodeConfig(bytes.NewReader(data))
 		format, readPixels = "pbm", pbm.Decode
@@ -51,7 +51,10 @@ func decode(data []byte) (image.Image, error) {
 	if err != nil {
 		return nil, damaged(format, err)
 	}
-	return img, nil
+	if format == "webp" {
+		widenRange(img)
+	}
+	return upright(img, format, data), nil
 }
 
 func checkPixels(width, height int) error {
@@ -83,12 +86,12 @@ func unsupported(data []byte) error {
 	}
 	head := data[:min(len(data), 1024)]
 	for _, known := range []struct{ mark, name string }{
-		{"<svg", "SVG"}, {"%PDF-", "PDF"}, {"%!PS", "PostScript"}, {"8BPS", "Photoshop"}, {"gimp xcf", "GIMP"},
+		{"%PDF-", "PDF"}, {"%!PS", "PostScript"}, {"8BPS", "Photoshop"}, {"gimp xcf", "GIMP"},
 		{"ftypavif", "AVIF"}, {"ftyphei", "HEIC"}, {"ftypmif1", "HEIC"},
 	} {
 		if bytes.Contains(head, []byte(known.mark)) {
 			return fmt.Errorf("%s files are not supported: export the picture as a PNG", known.name)
 		}
 	}
-	return errors.New("the file is not a PNG, JPEG, GIF, WebP, BMP or PBM picture: export it as a PNG")
+	return errors.New("the file is not a PNG, JPEG, GIF, WebP, BMP, PBM or SVG picture: export it as a PNG")
 }

@@ -57,9 +57,9 @@ func commonest[T comparable](values []T) T {
 func (s *sketch) isPlain(i int) bool { return count(s.cells, s.neighbours(i), s.cells[i]) == 4 }
 
 // drawBorders draws a line where two broad regions of one tone meet, if there is room for it.
-func (s *sketch) drawBorders(c *canvas, r *regions, inked, hidden []bool, contrast float64) {
-	const leastArea, shortestLine = 8, 4
-	owner := r.dominant(c)
+func (s *sketch) drawBorders(t *toner, inked []bool, contrast float64) {
+	const leastArea = 8
+	r, owner, hidden := t.regions, t.owner, t.hidden
 	onLine := make([]bool, s.size())
 	for i, region := range owner {
 		if hidden[i] || region == outside || (s.cells[i] == puzzle.Black) != inked[region] {
@@ -77,8 +77,30 @@ func (s *sketch) drawBorders(c *canvas, r *regions, inked, hidden []bool, contra
 			}
 		}
 	}
+	s.reverseLines(onLine)
+}
+
+// drawLines draws the parts of some lines that have their own tone on either side.
+func (s *sketch) drawLines(lines, hidden []bool) {
+	roomy := make([]bool, len(lines))
+	for i, onLine := range lines {
+		if !onLine || hidden[i] {
+			continue
+		}
+		around := s.neighbours(i)
+		for side := 0; side < 4; side += 2 {
+			a, b := around[side], around[side+1]
+			roomy[i] = roomy[i] || !hidden[a] && !hidden[b] && !lines[a] && !lines[b] && s.cells[a] == s.cells[i] && s.cells[b] == s.cells[i]
+		}
+	}
+	s.reverseLines(roomy)
+}
+
+// reverseLines gives the marked cells the other tone, where they are enough to read as a line.
+func (s *sketch) reverseLines(onLine []bool) {
+	shortest := min(4, 2+max(s.width, s.height)/12)
 	for _, line := range groups(s.frame, onLine) {
-		if len(line) >= shortestLine {
+		if len(line) >= shortest {
 			for _, i := range line {
 				s.cells[i], s.sure[i] = puzzle.Black-s.cells[i], 0.3
 			}
@@ -121,11 +143,9 @@ func groups(f frame, marked []bool) [][]int {
 		left[start] = false
 		group := []int{start}
 		for k := 0; k < len(group); k++ {
-			for _, places := range [2][4]int{f.neighbours(group[k]), f.corners(group[k])} {
-				for _, next := range places {
-					if at(left, next) {
-						left[next], group = false, append(group, next)
-					}
+			for _, next := range f.around(group[k]) {
+				if at(left, next) {
+					left[next], group = false, append(group, next)
 				}
 			}
 		}
@@ -145,11 +165,32 @@ func (s *sketch) removeSpecks() {
 	}
 }
 
-// restoreSymmetry copies the left half to the right wherever the picture itself is symmetric.
-func (s *sketch) restoreSymmetry(mirrored []bool) {
-	for i := range mirrored {
-		if twin := s.mirror(i); twin > i && mirrored[i] {
-			s.cells[twin], s.sure[twin] = s.cells[i], s.sure[i]
+// removeCrumbs clears the marks of a cell or two that stand only for shading or a gleam.
+func (s *sketch) removeCrumbs(t *toner) {
+	const leastContrast = 30
+	contrast := make([]float64, len(t.regions.patches)) // with the neighbours of each region
+	length := make([]float64, len(contrast))
+	for _, e := range t.borders {
+		apart := t.regions.patches[e.a].color.distance(t.regions.patches[e.b].color)
+		for _, region := range [2]int{e.a, e.b} {
+			contrast[region] += apart * e.length
+			length[region] += e.length
 		}
+	}
+	stark := make([]bool, s.size())
+	for i, region := range t.regions.of {
+		if region != outside && t.regions.patches[region].weight < 12 && contrast[region] > leastContrast*length[region] {
+			stark[t.cellOf(i)] = true
+		}
+	}
+	for range 2 { // ink, and then paper
+		for _, mark := range groups(s.frame, s.inked()) {
+			if len(mark) <= 1+max(s.width, s.height)/20 && !slices.ContainsFunc(mark, func(i int) bool { return stark[i] || t.hidden[i] }) {
+				for _, i := range mark {
+					s.cells[i] = puzzle.Paper
+				}
+			}
+		}
+		s.invert()
 	}
 }

@@ -1,5 +1,7 @@
 package picture
 
+import "image"
+
 // frame is a rectangle of cells or samples, numbered in reading order.
 type frame struct{ width, height int }
 
@@ -37,10 +39,12 @@ func (f frame) ahead(i int) [2]int {
 
 // corners returns the diagonal neighbours, in opposite pairs.
 func (f frame) corners(i int) [4]int {
-	return [4]int{f.step(i, -1, -1), f.step(i, 1, 1), f.step(i, 1, -1), f.step(i, -1, 1)}
+	all := f.around(i)
+	return [4]int(all[4:])
 }
 
 func (f frame) mirror(i int) int { return i + f.width - 1 - 2*(i%f.width) }
+func (f frame) flip(i int) int   { return i + f.width*(f.height-1-2*(i/f.width)) }
 
 // at returns values[i], or the zero value outside.
 func at[T any](values []T, i int) T {
@@ -85,4 +89,39 @@ func (f frame) runOf(marked []bool, i, side int) int {
 		n++
 	}
 	return n
+}
+
+// boundsOf returns the smallest rectangle around the marked places.
+func boundsOf(f frame, marked []bool) (box image.Rectangle) {
+	for i, isMarked := range marked {
+		if x, y := i%f.width, i/f.width; isMarked {
+			box = box.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return box
+}
+
+// around returns all eight neighbours, sides first.
+func (f frame) around(i int) (places [8]int) {
+	sides := f.neighbours(i)
+	copy(places[:], sides[:])
+	for k, pair := range [4][2]int{{0, 2}, {1, 3}, {1, 2}, {0, 3}} {
+		places[4+k] = outside
+		if a, b := sides[pair[0]], sides[pair[1]]; a != outside && b != outside {
+			places[4+k] = a + b - i
+		}
+	}
+	return places
+}
+
+// reachable marks the open places that can be reached from beyond the frame, by steps across and down.
+func reachable(f frame, open func(i int) bool) []bool {
+	reached := make([]bool, f.size())
+	for queue := rimOf(f.width, f.height); len(queue) > 0; queue = queue[1:] {
+		if i := queue[0]; i != outside && !reached[i] && open(i) {
+			around := f.neighbours(i)
+			reached[i], queue = true, append(queue, around[:]...)
+		}
+	}
+	return reached
 }

@@ -6,20 +6,19 @@ import (
 	"slices"
 )
 
-// hinted shifts rows and columns by less than half a cell so that long straight
+// hint shifts rows and columns by less than half a cell so that long straight
 // edges fall between cells, as a font is hinted for a screen. Windows then come
 // out square and stripes even, while curves, which have no such edges, stay put.
-func hinted(img *image.NRGBA, scale int) *image.NRGBA {
+func (c *canvas) hint(img *image.NRGBA) {
 	columns, rows := combsOf(img)
-	fromX, fromY := columns.warp(scale), rows.warp(scale)
-	out := image.NewNRGBA(img.Rect)
+	fromX, fromY := columns.warp(c.scale), rows.warp(c.scale)
+	color, alpha := slices.Clone(c.color), slices.Clone(c.alpha)
 	for y, row := range fromY {
 		for x, column := range fromX {
-			p := pixelAt(img, row*len(fromX)+column)
-			copy(out.Pix[4*(y*len(fromX)+x):], p[:])
+			to, from := y*len(fromX)+x, row*len(fromX)+column
+			c.color[to], c.alpha[to] = color[from], alpha[from]
 		}
 	}
-	return out
 }
 
 // warp returns the place that each column or row is taken from.

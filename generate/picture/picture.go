@@ -11,8 +11,13 @@
 package picture
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"image"
+	"image/color"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -32,8 +37,8 @@ type Source interface {
 
 // Options say how to draw a picture. The zero value gives black and white at a size that suits the source.
 type Options struct {
-	// Width and Height bound the grid. The picture keeps its proportions, and
-	// pixel art that fits keeps its own grid. If just one is 0, it is the other.
+	// Width and Height bound the grid. The picture keeps its proportions, and pixel art
+	// keeps its own grid if that fits or both are 0. If just one is 0, it is the other.
 	Width, Height int
 	// Exact pads the picture with paper to exactly Width x Height.
 	Exact bool
@@ -42,7 +47,37 @@ type Options struct {
 	// Weight runs from -1 (sparser, with more outlines) through 0 (the best
 	// likeness) to 1 (more solid). Solid pictures make easier puzzles.
 	Weight float64
+	// Look says how to draw in black and white. The zero value is [LookAuto].
+	Look Look
+	// Density is the share of cells to fill, up to 1, as nearly as the picture allows. 0 leaves it to the picture.
+	Density float64
+	// Crop, unless it is the zero rectangle, is the part to draw: in pixels from the picture's top left corner.
+	Crop image.Rectangle
+	// Background, unless it is transparent, is the colour that becomes paper. Otherwise the picture's edge tells.
+	Background color.RGBA
+	// Fives stretches the picture a little, if that makes its shorter side a multiple of five like the longer.
+	Fives bool
 }
+
+// Look is a way to draw a picture in black and white. Pixel art on its own grid can only be inverted.
+type Look string
+
+// The looks.
+const (
+	// LookAuto draws several candidates and keeps the best puzzle. It may add a ground line or a frame.
+	LookAuto Look = "auto"
+	// LookSolid fills the subject, and leaves its features as paper.
+	LookSolid Look = "solid"
+	// LookOutline draws the subject in lines, and fills only its darkest parts.
+	LookOutline Look = "outline"
+	// LookDetail also draws faint folds and markings.
+	LookDetail Look = "detail"
+	// LookInverse fills the background, and leaves the subject as paper.
+	LookInverse Look = "inverse"
+)
+
+// Looks lists the looks.
+func Looks() []Look { return []Look{LookAuto, LookSolid, LookOutline, LookDetail, LookInverse} }
 
 // Drawing is a picture as a grid of cells.
 type Drawing struct {
@@ -51,6 +86,14 @@ type Drawing struct {
 	// Cost says, for each cell in reading order, how much changing it would show:
 	// from 1 for a cell that was a near thing to 255 for an eye or a thin outline.
 	Cost []uint8
+	// Warning says what was lost of the picture and what to try, or is empty.
+	Warning string
+}
+
+// Validate says what is wrong with the options, or returns nil.
+func (o Options) Validate() error {
+	_, err := o.checked()
+	return err
 }
 
 // checked returns the options with both sides or neither, or says what is wrong with them.
@@ -62,7 +105,14 @@ func (o Options) checked() (Options, error) {
 		return o, fmt.Errorf("the number of colours is %d, but it must be from 0 to %d", o.Colors, puzzle.MaxInks)
 	case !(o.Weight >= -1 && o.Weight <= 1):
 		return o, fmt.Errorf("the weight is %v, but it must be from -1 to 1", o.Weight)
+	case !(o.Density >= 0 && o.Density <= 1):
+		return o, fmt.Errorf("the density is %v, but it must be from 0 to 1", o.Density)
+	case o.Look != "" && !slices.Contains(Looks(), o.Look):
+		return o, fmt.Errorf("%q is not a look: use auto, solid, outline, detail or inverse", string(o.Look))
+	case o.Crop != image.Rectangle{} && (o.Crop.Empty() || min(o.Crop.Min.X, o.Crop.Min.Y) < 0):
+		return o, errors.New("the crop must have a width and a height, and cannot start outside the picture")
 	}
+	o.Look = cmp.Or(o.Look, LookAuto)
 	if o.Width == 0 || o.Height == 0 {
 		side := max(o.Width, o.Height)
 		o.Width, o.Height = side, side
@@ -77,7 +127,7 @@ func (d *Drawing) framed(options Options) *Drawing {
 		return d
 	}
 	const marginCost = 128 // a stray cell in an empty margin is plain to see
-	out := &Drawing{Grid: puzzle.NewGrid(width, height, puzzle.Paper), Palette: d.Palette, Cost: make([]uint8, width*height)}
+	out := &Drawing{Grid: puzzle.NewGrid(width, height, puzzle.Paper), Palette: d.Palette, Cost: make([]uint8, width*height), Warning: d.Warning}
 	for i := range out.Cost {
 		out.Cost[i] = marginCost
 	}

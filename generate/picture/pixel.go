@@ -83,3 +83,13 @@ func (c *census) takeCommonest() (pixel, float64) {
 	}
 	return commonest, float64(taken) / float64(max(c.opaque, 1))
 }
+
+// commonestNear returns the colour that best combines being common with being like p.
+func (c *census) commonestNear(p pixel) pixel {
+	claim := func(b bin) int {
+		apart := b.mean().difference(p)
+		return b.count * 1000 / (100 + apart*apart)
+	}
+	top := slices.MaxFunc(c.bins[:], func(a, b bin) int { return claim(a) - claim(b) })
+	return top.mean()
+}

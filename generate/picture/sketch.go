@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"image"
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -22,6 +23,62 @@ func newSketch(f frame, filled []bool, sure []float64) *sketch {
 		}
 	}
 	return s
+}
+
+func (s *sketch) inked() []bool {
+	filled := make([]bool, len(s.cells))
+	for i, cell := range s.cells {
+		filled[i] = cell != puzzle.Paper
+	}
+	return filled
+}
+
+// fill returns the share of cells that are not paper.
+func (s *sketch) fill() float64 {
+	filled := 0
+	for _, cell := range s.cells {
+		filled += min(int(cell), 1)
+	}
+	return float64(filled) / float64(len(s.cells))
+}
+
+// within returns a sketch of another size that has this one at an offset, and paper around it.
+func (s *sketch) within(f frame, offset image.Point) *sketch {
+	out := newSketch(f, nil, slices.Repeat([]float64{1}, f.size()))
+	out.inks = s.inks
+	for i := range out.cells {
+		if x, y := i%f.width-offset.X, i/f.width-offset.Y; x >= 0 && y >= 0 && x < s.width && y < s.height {
+			out.cells[i], out.sure[i] = s.cells[y*s.width+x], s.sure[y*s.width+x]
+		}
+	}
+	return out
+}
+
+// trimmed returns the sketch without empty lines at its edges.
+func (s *sketch) trimmed() *sketch {
+	box := boundsOf(s.frame, s.inked())
+	return s.within(frame{box.Dx(), box.Dy()}, box.Min.Mul(-1))
+}
+
+// filling inks the chosen cells, and returns the sketch.
+func (s *sketch) filling(chosen func(x, y int) bool) *sketch {
+	for i := range s.cells {
+		if chosen(i%s.width, i/s.width) {
+			s.cells[i] = puzzle.Black
+		}
+	}
+	return s
+}
+
+// invert swaps ink and paper, in black and white.
+func (s *sketch) invert() {
+	for i, cell := range s.cells {
+		s.cells[i] = puzzle.Black - cell
+	}
+}
+
+func (s *sketch) grid() *puzzle.Grid {
+	return &puzzle.Grid{Width: s.width, Height: s.height, Cells: slices.Clone(s.cells)}
 }
 
 // cost says how much changing a cell would show.
@@ -50,7 +107,7 @@ func (s *sketch) cost(i int) uint8 {
 
 // drawing finishes the sketch, leaving out any ink that no cell has.
 func (s *sketch) drawing() *Drawing {
-	d := &Drawing{Grid: &puzzle.Grid{Width: s.width, Height: s.height, Cells: slices.Clone(s.cells)}, Cost: make([]uint8, s.size())}
+	d := &Drawing{Grid: s.grid(), Cost: make([]uint8, s.size())}
 	for i := range d.Cost {
 		d.Cost[i] = s.cost(i)
 	}

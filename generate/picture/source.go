@@ -3,6 +3,7 @@ package picture
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"image"
@@ -12,35 +13,64 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/svg"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// File returns the PNG, JPEG, GIF, WebP, BMP or PBM picture at path, titled
-// after the file. It is read when first drawn, and only a thumbnail is kept.
+// File returns the PNG, JPEG, GIF, WebP, BMP, PBM or SVG picture at path, titled
+// after the file. It is read when first wanted, and only a thumbnail is kept.
+// Its lasting id is a hash of its content, and so survives a new name.
 func File(path string) Source { return FileIn(folder.Disk{}, path) }
 
 // FileIn is [File] for a picture in files.
 func FileIn(files fs.FS, path string) Source {
-	return &imageSource{name: path, load: func() (image.Image, error) {
+	read := func() ([]byte, error) {
 		data, err := readFile(files, path)
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = fmt.Errorf("cannot read the picture: %w", pathError.Err)
 		}
-		if err != nil {
-			return nil, err
-		}
-		return decode(data)
-	}}
+		return data, err
+	}
+	if info, err := fs.Stat(files, path); err == nil && !info.Mode().IsRegular() {
+		read = sync.OnceValues(read) // a pipe can be read only once
+	}
+	return fromFile(path, read)
 }
 
 // Bytes returns the picture in the contents of a file, which must not change
 // afterwards. It is titled after name.
 func Bytes(name string, data []byte) Source {
-	return &imageSource{name: name, load: func() (image.Image, error) { return decode(data) }}
+	return fromFile(name, func() ([]byte, error) { return data, nil })
 }
+
+func fromFile(name string, read func() ([]byte, error)) Source {
+	meta := sync.OnceValue(func() puzzle.Meta {
+		meta := puzzle.Meta{Title: titleOf(name)}
+		if data, err := read(); err == nil {
+			meta.Picture = fmt.Sprintf("sha256:%.8x", sha256.Sum256(data))
+		}
+		return meta
+	})
+	return &imageSource{name: name, meta: meta, load: func(crop image.Rectangle) (image.Image, error) {
+		data, err := read()
+		if err != nil {
+			return nil, err
+		}
+		if svg.Matches(data) {
+			return svg.Draw(data, svgSide, crop)
+		}
+		img, err := decode(data)
+		if err != nil {
+			return nil, err
+		}
+		return cropped(img, crop)
+	}}
+}
+
+// svgSide is the longer side, in pixels, at which an SVG is drawn.
+const svgSide = 720
 
 // Read is [Bytes] for all that r holds.
 func Read(name string, r io.Reader) (Source, error) {
@@ -53,17 +83,21 @@ func Read(name string, r io.Reader) (Source, error) {
 
 // Image returns a picture that is already decoded, and must not change afterwards. It is titled after name.
 func Image(name string, img image.Image) Source {
-	return &imageSource{name: name, load: func() (image.Image, error) {
+	meta := func() puzzle.Meta { return puzzle.Meta{Title: titleOf(name)} }
+	return &imageSource{name: name, meta: meta, load: func(crop image.Rectangle) (image.Image, error) {
 		if img == nil {
 			return nil, errors.New("there is no picture")
 		}
-		return img, checkPixels(img.Bounds().Dx(), img.Bounds().Dy())
+		if err := checkPixels(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
+			return nil, err
+		}
+		return cropped(img, crop)
 	}}
 }
 
 // IsPicturePath reports whether a file's ending is that of a format that [File] reads.
 func IsPicturePath(path string) bool {
-	endings := []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".pbm"}
+	endings := []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".pbm", ".svg"}
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
 }
 
@@ -92,38 +126,25 @@ func readAll(r io.Reader) ([]byte, error) {
 // often drawn at several weights in a row.
 type imageSource struct {
 	name string
-	load func() (image.Image, error)
+	meta func() puzzle.Meta
+	load func(crop image.Rectangle) (image.Image, error)
+	tags []string // the categories of an icon
 
-	mutex  sync.Mutex
-	bounds image.Point // the size that thumb was made for
-	thumb  *thumbnail
+	mutex sync.Mutex
+	view  view // that thumb was made for
+	thumb *thumbnail
 }
 
 func (s *imageSource) Name() string { return s.name }
 
-// Metadata makes "Red fox" of "photos/red_fox.png".
-func (s *imageSource) Metadata() puzzle.Meta {
-	name := s.name
-	if IsPicturePath(name) {
-		name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
-	}
-	words := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) })
-	title := []rune(strings.Join(words, " "))
-	if len(title) > 0 {
-		title[0] = unicode.ToTitle(title[0])
-	}
-	return puzzle.Meta{Title: string(title)}
-}
+func (s *imageSource) Metadata() puzzle.Meta { return s.meta() }
 
 func (s *imageSource) Draw(ctx context.Context, options Options) (*Drawing, error) {
 	options, err := options.checked()
 	if err != nil {
 		return nil, err
 	}
-	if options.Width == 0 {
-		options.Width, options.Height = DefaultSide, DefaultSide
-	}
-	thumb, err := s.thumbnail(ctx, image.Pt(options.Width, options.Height))
+	thumb, err := s.thumbnail(ctx, view{image.Pt(options.Width, options.Height), options.Crop, options.Background, options.Fives})
 	if err != nil {
 		return nil, err
 	}
@@ -134,22 +155,22 @@ func (s *imageSource) Draw(ctx context.Context, options Options) (*Drawing, erro
 	return drawing.framed(options), nil
 }
 
-func (s *imageSource) thumbnail(ctx context.Context, bounds image.Point) (*thumbnail, error) {
+func (s *imageSource) thumbnail(ctx context.Context, v view) (*thumbnail, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if s.thumb != nil && s.bounds == bounds {
+	if s.thumb != nil && s.view == v {
 		return s.thumb, nil
 	}
 	// Decoders cannot be interrupted, so a cancelled one is left to finish alone.
 	var thumb *thumbnail
 	done := make(chan error, 1)
 	go func() {
-		img, err := s.load()
+		img, err := s.load(v.crop)
 		if err == nil {
-			thumb, err = newThumbnail(img, bounds)
+			thumb, err = newThumbnail(img, v)
 		}
 		done <- err
 	}()
@@ -157,7 +178,7 @@ func (s *imageSource) thumbnail(ctx context.Context, bounds image.Point) (*thumb
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	case err := <-done:
-		s.thumb, s.bounds = thumb, bounds
+		s.thumb, s.view = thumb, v
 		return thumb, err
 	}
 }

@@ -87,7 +87,7 @@ func TestRefusals(t *testing.T) {
 		{picture.Bytes("", huge), "30000x20000 pixels"},
 		{picture.Bytes("", []byte("P4 60000 60000\n")), "60000x60000 pixels"},
 		{picture.Bytes("", encodePNG(t, face(white, red))[:300]), "truncated"},
-		{picture.Bytes("", []byte(`<?xml version="1.0"?><svg/>`)), "SVG files are not supported: export the picture as a PNG"},
+		{picture.Bytes("", []byte(`<?xml version="1.0"?><svg/>`)), "export the picture as a PNG"},
 		{picture.Bytes("", []byte("\x00\x00\x00\x18ftypheic")), "HEIC"},
 		{picture.Bytes("", []byte("a shopping list")), "not a PNG"},
 		{picture.Image("", nil), "no picture"},

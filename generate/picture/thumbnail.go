@@ -4,10 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"slices"
 
 	"github.com/disintegration/imaging"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // genre says what a picture is, which decides how it is converted.
@@ -16,16 +19,24 @@ type genre int
 const (
 	cutout  genre = iota // a subject of several colours on a transparent or plain background
 	stencil              // a single colour, so that the shape is all: line art or a silhouette
-	scene                // filled to its edges, like a photograph
+	photo                // filled to its edges
 )
+
+// view holds the options that a thumbnail depends on.
+type view struct {
+	bounds     image.Point // zero if no size was asked for
+	crop       image.Rectangle
+	background color.RGBA
+	fives      bool
+}
 
 // thumbnail is a picture with its background made transparent, cropped, and
 // scaled to a whole number of samples for each cell of the grid.
 type thumbnail struct {
-	pixels   *image.NRGBA
-	scale    int // samples along the side of a cell; 1 for pixel art on its own grid
-	genre    genre
-	mirrored []bool // the cells that should match their mirror image; nil if there are none
+	pixels *image.NRGBA
+	scale  int // samples along the side of a cell; 1 for pixel art on its own grid
+	genre  genre
+	design image.Point // the grid of pixel art that had to be shrunk, or zero
 }
 
 const (
@@ -38,15 +49,16 @@ var (
 	errFaint = errors.New("nothing of the picture shows at this size: crop it to its subject, or choose a larger size")
 )
 
-func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) {
+func newThumbnail(original image.Image, v view) (*thumbnail, error) {
 	img := imaging.Fit(original, workingSide, workingSide, imaging.Box) // always a copy
 	sprite, wasUpscaled := recoverSprite(img)
 	if wasUpscaled {
 		img = sprite
 	}
-	genre := clearBackground(img)
-	if genre == scene && !isDesign(img) && whitenPage(img) {
-		genre = clearBackground(img)
+	isPixelArt := isTiny(img) && (wasUpscaled || hasFewColors(img))
+	genre, err := separate(img, v.background)
+	if err != nil {
+		return nil, err
 	}
 	box := subjectBounds(img)
 	size := box.Size()
@@ -55,24 +67,96 @@ func newThumbnail(original image.Image, bounds image.Point) (*thumbnail, error) 
 		return nil, errBlank
 	case max(size.X, size.Y) < minSubject:
 		return nil, fmt.Errorf("the picture is nearly blank: only %dx%d pixels are filled, too few for a puzzle", size.X, size.Y)
+	case v.bounds.X > 0:
+	case !isPixelArt:
+		v.bounds = image.Pt(DefaultSide, DefaultSide)
+	case 2*size.X > img.Rect.Dx() && 2*size.Y > img.Rect.Dy(): // its margins are part of the design
+		return &thumbnail{pixels: img, scale: 1, genre: genre}, nil
+	default:
+		v.bounds = size
 	}
 	img = imaging.Crop(img, box)
-	if size.X <= bounds.X && size.Y <= bounds.Y {
+	if size.X <= v.bounds.X && size.Y <= v.bounds.Y {
 		return &thumbnail{pixels: img, scale: 1, genre: genre}, nil
 	}
-
-	pixelsPerCell := max(float64(size.X)/float64(bounds.X), float64(size.Y)/float64(bounds.Y))
-	width := max(1, int(math.Round(float64(size.X)/pixelsPerCell)))
-	height := max(1, int(math.Round(float64(size.Y)/pixelsPerCell)))
-	// Five samples to a cell resolve a thin line. A small grid needs more; a large one, or a coarse picture, fewer.
-	side := max(width, height)
-	scale := max(2, min(max(5, 125/side), 500/side, int(math.Ceil(pixelsPerCell))))
-	thumb := &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}
-	if genre != scene {
-		thumb.mirrored = newCanvas(thumb).mirrored()
-		thumb.pixels = hinted(thumb.pixels, scale)
+	thumb := shrunk(img, genre, v)
+	if isPixelArt {
+		thumb.design = size
+	} else if box := thumb.visibleBounds(size); genre != photo && box != img.Rect {
+		thumb = shrunk(imaging.Crop(img, box), genre, v)
 	}
 	return thumb, nil
+}
+
+func cropped(img image.Image, crop image.Rectangle) (image.Image, error) {
+	if crop.Empty() {
+		return img, nil
+	}
+	whole := img.Bounds()
+	if crop = crop.Add(whole.Min); !crop.In(whole) {
+		return nil, fmt.Errorf("the crop reaches beyond the picture, which is %dx%d pixels: give X,Y,WIDTH,HEIGHT within that", whole.Dx(), whole.Dy())
+	}
+	return imaging.Crop(img, crop), nil
+}
+
+// hasFewColors tells pixel art from a small picture with smooth edges.
+func hasFewColors(img *image.NRGBA) bool {
+	seen := map[pixel]bool{}
+	for i := range len(img.Pix) / 4 {
+		if p := pixelAt(img, i); p[3] > 0 {
+			seen[p] = true
+			if p[3] < 255 || len(seen) > puzzle.MaxInks+1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// shrunk fits a subject within the bounds of a view.
+func shrunk(img *image.NRGBA, genre genre, v view) *thumbnail {
+	x, y := float64(img.Rect.Dx()), float64(img.Rect.Dy())
+	pixelsPerCell := max(x/float64(v.bounds.X), y/float64(v.bounds.Y))
+	width, height := cellsFor(x/pixelsPerCell, v.bounds.X, v.fives), cellsFor(y/pixelsPerCell, v.bounds.Y, v.fives)
+	// Five samples to a cell resolve a thin line. A small grid needs more; a large one, or a coarse picture, fewer.
+	side := max(width, height)
+	scale := max(2, min(max(5, 100/side), 500/side, int(math.Round(pixelsPerCell))))
+	return &thumbnail{pixels: imaging.Resize(img, width*scale, height*scale, imaging.Hermite), scale: scale, genre: genre}
+}
+
+// cellsFor rounds the length of a side, to a multiple of five if that is wanted and near.
+func cellsFor(length float64, most int, fives bool) int {
+	const mostStretch = 1.18
+	best, leastStretch := max(1, int(math.Round(length))), mostStretch
+	for cells := 5; fives && most%5 == 0 && cells <= most; cells += 5 {
+		if stretch := max(float64(cells)/length, length/float64(cells)); stretch < leastStretch {
+			best, leastStretch = cells, stretch
+		}
+	}
+	return best
+}
+
+// visibleBounds returns the part of the subject, which has the given size in pixels, that is
+// solid enough to fill cells. A faint shadow or a hair beyond it would only leave empty lines.
+func (t *thumbnail) visibleBounds(size image.Point) image.Rectangle {
+	c := newMask(t)
+	shape, _ := traceShape(c, solidCover(c))
+	if t.genre == stencil || c.isPenWork() {
+		shape = drawStencil(&subject{canvas: c}, 0).inked()
+	}
+	box := boundsOf(c.cells, shape)
+	if box.Empty() || isHalftone(c.cover()) {
+		return image.Rectangle{Max: size}
+	}
+	w, h := c.cells.width, c.cells.height
+	return image.Rect(box.Min.X*size.X/w, box.Min.Y*size.Y/h, box.Max.X*size.X/w, box.Max.Y*size.Y/h)
+}
+
+// resized returns the thumbnail for a slightly smaller grid.
+func (t *thumbnail) resized(width, height int) *thumbnail {
+	smaller := *t
+	smaller.pixels = imaging.Resize(t.pixels, width*t.scale, height*t.scale, imaging.CatmullRom)
+	return &smaller
 }
 
 // subjectBounds returns the smallest rectangle around all that is not nearly transparent, or dust.
@@ -92,7 +176,7 @@ func subjectBounds(img *image.NRGBA) image.Rectangle {
 		return image.Rectangle{}
 	}
 	dust := total / 500
-	if isDesign(img) {
+	if isTiny(img) {
 		dust = 0
 	}
 	left, top := margin(columns, dust), margin(rows, dust)

@@ -15,50 +15,79 @@ import (
 // want different tones. The outline is always ink, and a border that still has
 // one tone on both sides is drawn as a line of the other.
 
-// drawTones draws a subject of several colours in black and white.
-func drawTones(ctx context.Context, c *canvas, weight float64) (*sketch, error) {
-	shape, sure := shapeOf(c)
-	inner, contrast := inset(c.cells, shape), 18.0 // pixel art shades in coarse steps
-	if c.scale > 1 {
+// toner holds what all the styles of one subject share.
+type toner struct {
+	*subject
+	inner, hidden    []bool // hidden is under the outline, or beyond it
+	regions          *regions
+	borders          []border
+	owner            []int // the region that covers most of each cell
+	spots            []spot
+	strokes, creases []bool
+}
+
+func newToner(ctx context.Context, sub *subject) (*toner, error) {
+	t := &toner{subject: sub, inner: inset(sub.cells, sub.shape), hidden: make([]bool, len(sub.shape))}
+	contrast := 18.0 // pixel art shades in coarse steps
+	if t.scale > 1 {
 		// A hairline around a large grid looks weak, and leaves a solver no foothold.
-		for range max(c.cells.width, c.cells.height) / 45 {
-			inner = inset(c.cells, inner)
+		for range max(t.cells.width, t.cells.height) / 45 {
+			t.inner = inset(t.cells, t.inner)
 		}
-		c.sharpen()
-		contrast = 10
+		t.strokes, t.creases = liftCreases(t.canvas)
+		t.sharpen()
+		contrast = 9
 	}
-	r, err := findRegions(ctx, c, contrast+2*weight)
-	if err != nil {
+	for i, isInner := range t.inner {
+		t.hidden[i] = !isInner
+	}
+	var err error
+	if t.regions, err = findRegions(ctx, t.canvas, contrast); err != nil {
 		return nil, err
 	}
-	hidden := make([]bool, len(shape)) // under the outline, or beyond it
-	for i := range hidden {
-		hidden[i] = !inner[i]
-	}
-	borders := r.borders(c, hidden)
-	inked := newToneChoice(c, r, hidden, borders, weight).best()
+	t.borders, t.owner = t.regions.borders(t.canvas, t.hidden), t.regions.dominant(t.canvas)
+	t.spots = findSpots(t.canvas, t.regions, t.hidden)
+	return t, nil
+}
 
-	cover := r.cover(c, func(region int) bool { return inked[region] })
-	filled, toneSure := trace(c.cells, cover, 0.36, 0.45)
-	for i := range filled {
-		if hidden[i] {
-			filled[i] = shape[i]
-		} else {
-			sure[i] = toneSure[i]
+// draw gives the subject its tones in one style.
+func (t *toner) draw(st style) *sketch {
+	inked := newToneChoice(t, st).best()
+	cover := t.regions.cover(t.canvas, func(region int) bool { return inked[region] })
+	line, gap := 0.36, 0.45 // a thin dark line matters more than a thin light one
+	if st.negative {
+		line, gap = gap, line
+	}
+	filled, sure := trace(t.cells, t.symmetric(cover), line, gap)
+	for i, isHidden := range t.hidden {
+		if isHidden {
+			filled[i], sure[i] = t.shape[i], t.sure[i]
 		}
 	}
-	s := newSketch(c.cells, filled, sure)
-	s.drawBorders(c, r, inked, hidden, 20+10*weight)
-	if c.scale > 1 {
-		s.embolden(inner)
+	s := newSketch(t.cells, filled, sure)
+	if t.scale > 1 {
+		s.removeCrumbs(t)
 	}
-	for _, eye := range findSpots(c, r, hidden) {
+	contrast := 20 + 10*min(st.weight, 0.4)
+	if st.detailed {
+		contrast = 11
+	}
+	s.drawBorders(t, inked, contrast)
+	if st.detailed {
+		s.drawLines(t.creases, t.hidden)
+	} else {
+		s.drawLines(t.strokes, t.hidden)
+	}
+	if t.scale > 1 {
+		s.embolden(t.inner)
+	}
+	for _, eye := range t.spots {
 		if s.isPlain(eye.cell) {
 			s.cells[eye.cell] = puzzle.Black - s.cells[eye.cell]
 		}
 		s.sure[eye.cell] = 1
 	}
-	return s, nil
+	return t.finish(s)
 }
 
 // toneChoice scores the ways to give each region a tone.
@@ -75,11 +104,15 @@ type link struct {
 	asInk, asPaper float64 // by the tone of the near region
 }
 
-func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weight float64) *toneChoice {
+func newToneChoice(from *toner, st style) *toneChoice {
+	c, r, hidden, weight := from.canvas, from.regions, from.hidden, st.weight
 	n := len(r.patches)
 	t := &toneChoice{darkness: make([]float64, n), lean: make([]float64, n), links: make([][]link, n)}
 	for region, patch := range r.patches {
 		t.darkness[region] = patch.color.darkness()
+		if st.negative {
+			t.darkness[region] = 100 - t.darkness[region]
+		}
 	}
 	t.smallestFirst = identity(n)
 	slices.SortStableFunc(t.smallestFirst, func(a, b int) int { return cmp.Compare(r.patches[a].weight, r.patches[b].weight) })
@@ -100,7 +133,7 @@ func newToneChoice(c *canvas, r *regions, hidden []bool, borders []border, weigh
 			t.lean[region] += pull * clamp((t.darkness[region]-midTone)/25, -1, 1) * area
 		}
 	}
-	for _, e := range borders {
+	for _, e := range from.borders {
 		worth := e.length * r.worth(e)
 		// Ink belongs on the darker side, and the more so the darker it is.
 		darker := clamp((t.darkness[e.a]-t.darkness[e.b])/30, -1, 1)

@@ -11,9 +11,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
-// smallestPictureSide is the least at which even the library's plainest pictures can be named.
-const smallestPictureSide = 10
-
 // Generate yields the section's puzzles, and warns where they fall short. After a
 // [*generate.PictureError], which concerns one of several pictures, the caller may go on.
 func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
@@ -82,8 +79,6 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 func (env Env) warnOfTheme(p *Plan, suited int) {
 	if suited < p.Count {
 		env.WarnAt(p.Section, "count", words.New("warn.few-pictures").Int("count", suited).Int("wanted", p.Count).String())
-	} else if side := max(p.Width, p.Height); side > 0 && side < smallestPictureSide {
-		env.WarnAt(p.Section, "size", words.New("warn.small-pictures").Int("size", smallestPictureSide).String())
 	}
 }
 
@@ -100,6 +95,9 @@ func About(made generate.Made, remark string) string {
 func keyOfWarning(s format.Section, made generate.Made) string {
 	if s.Difficulty != puzzle.Ungraded && s.Difficulty != made.Grade.Difficulty {
 		return "difficulty"
+	}
+	if s.Image != "" && s.Repair == "" {
+		return "image"
 	}
 	return "repair"
 }

@@ -1,13 +1,9 @@
 package section
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/puzzlepress/puzzlepress/generate"
-	"github.com/puzzlepress/puzzlepress/generate/library"
-	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/roster"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -64,47 +60,6 @@ func (env Env) plan(s format.Section, reading Reading) (*Plan, error) {
 		return p, p.planMix(env, reading)
 	}
 	return nil, s.ErrorAt("kind", errors.New("a section needs files, or a kind: nonogram, knight or mixed"))
-}
-
-func (p *Plan) planNonograms(env Env) (err error) {
-	o := &generate.NonogramOptions{
-		Width: p.Width, Height: p.Height, Exact: p.Width > 0 && !p.OneNumber,
-		Difficulty: p.Difficulty, Density: p.Density, Colors: p.Colors, Repair: generate.RepairMode(p.Repair),
-	}
-	switch {
-	case p.Image != "":
-		if o.Pictures, err = env.Pictures(p.Image); err != nil {
-			return p.ErrorAt("image", err)
-		}
-		p.Count = cmp.Or(p.Count, len(o.Pictures))
-	case p.Text != "":
-		o.Pictures = []picture.Source{env.Room.text(p.Text)}
-	case p.Theme != "" && p.Theme != AbstractTheme:
-		o.Shuffle = true
-		if o.Pictures, o.Reserve, err = library.Suited(p.Theme, picture.Options{Width: p.Width, Height: p.Height, Colors: p.Colors}); err != nil {
-			return p.ErrorAt("theme", err)
-		}
-	}
-	p.Count = max(p.Count, 1)
-	o.Count, p.nonograms = p.Count, o
-	return p.blame(o.Validate())
-}
-
-// Pictures returns the picture at a path, or those of a folder.
-func (env Env) Pictures(typed string) ([]picture.Source, error) {
-	if env.Files.IsStdin(typed) {
-		source, err := picture.Read(typed, env.Files.Stdin)
-		return []picture.Source{source}, err
-	}
-	paths, err := env.Find(typed, "pictures", picture.IsPicturePath)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", env.Files.Path(typed), err)
-	}
-	sources := make([]picture.Source, len(paths))
-	for i, path := range paths {
-		sources[i] = picture.FileIn(env.Files, path)
-	}
-	return sources, nil
 }
 
 func (p *Plan) planKnights(env Env, reading Reading) error {

@@ -16,8 +16,8 @@ func (p *Plan) planShapes(env Env) (err error) {
 	o := p.knights
 	switch {
 	case p.Image != "":
-		if o.Pictures, err = env.Pictures(p.Image); err != nil {
-			return p.ErrorAt("image", err)
+		if o.Pictures, err = env.Pictures(p.Section); err != nil {
+			return err
 		}
 		if !p.counted {
 			p.Count, o.Count = len(o.Pictures), len(o.Pictures)

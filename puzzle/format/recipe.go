@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
+	"image/color"
 	"io"
 	"slices"
 	"strconv"
@@ -75,14 +77,17 @@ type Section struct {
 	Timeout       time.Duration // for making each puzzle, or 0 for no limit
 
 	// For nonograms:
-	Theme   string // in lower case, not yet checked
-	Colors  int
-	Image   string // the path of a picture, or of a folder of them
-	Text    string
-	Density float64
-	Repair  string // "pixels", "givens" or "none"
-	Names   string // the path of a class list, which gets a puzzle for each name
-	Mural   Mural  // cuts one picture into tiles, each of the size
+	Theme      string // in lower case, not yet checked
+	Colors     int
+	Image      string // the path of a picture, or of a folder or an Iconify pack of them
+	Text       string
+	Density    float64
+	Repair     string          // "pixels", "givens" or "none"
+	Names      string          // the path of a class list, which gets a puzzle for each name
+	Mural      Mural           // cuts one picture into tiles, each of the size
+	Look       string          // "auto", "solid", "outline", "detail" or "inverse"
+	Crop       image.Rectangle // the part of the image to draw; empty for all of it
+	Background color.RGBA      // the colour of the image that becomes paper; the zero value if none is given
 
 	// For knight puzzles:
 	Board     string // the path of a board with holes
@@ -114,7 +119,7 @@ func (k keyLines) ErrorAt(key string, err error) error {
 var (
 	recipeKeys          = []string{"title", "subtitle", "author", "copyright", "paper", "per_page", "font", "language", "words", "seed", "hints", "footer", "version", "sections"}
 	generatingKeys      = []string{"count", "size", "difficulty", "seed", "timeout"}
-	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "repair", "names", "mural"}
+	sectionNonogramKeys = []string{"theme", "colors", "image", "text", "density", "look", "crop", "background", "repair", "names", "mural"}
 	sectionKnightKeys   = []string{"board", "minimal", "symmetric", "message", "closed"}
 )
 
@@ -188,6 +193,7 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 		Board: m.text("board"), Closed: m.flag("closed"), Minimal: m.flag("minimal"), Symmetric: m.flag("symmetric"), Message: m.prose("message"),
 		Transpose: m.flag("transpose"), Avoid: m.paths("avoid"), PerPage: m.number("per_page", MaxPerPage), keyLines: keyLines{name, m.line, m.lines},
 	}
+	s.readDrawing(m)
 	var err error
 	if m.has("size") {
 		m.failAt("size", s.SetSize(m.text("size")))
@@ -235,6 +241,7 @@ func (s Section) Validate() error {
 		"avoid": len(s.Avoid) > 0, "files": len(s.Files) > 0, "kind": s.Kind != "", "count": s.Count > 0, "size": s.Width > 0, "difficulty": s.Difficulty != puzzle.Ungraded,
 		"seed": s.Seed != nil, "theme": s.Theme != "", "colors": s.Colors > 0, "image": s.Image != "", "text": s.Text != "", "density": s.Density > 0,
 		"repair": s.Repair != "", "board": s.Board != "", "minimal": s.Minimal, "symmetric": s.Symmetric, "message": s.Message != "",
+		"look": s.Look != "", "crop": !s.Crop.Empty(), "background": s.Background.A > 0,
 		"names": s.Names != "", "mural": s.Mural != Mural{}, "timeout": s.Timeout > 0,
 	}
 	for _, rule := range exclusions {
@@ -257,7 +264,7 @@ var exclusions = []struct {
 	{"minimal", "the grade of a minimal puzzle falls where it may", []string{"difficulty"}},
 	{"names", "each name is one puzzle's picture", []string{"image", "text", "theme", "mural", "count"}},
 	{"mural", "there is a puzzle for each tile", []string{"count"}},
-	{"image", "the picture comes from the image", []string{"text", "theme"}},
+	{"image", "the picture comes from the image", []string{"text"}},
 	{"text", "the picture comes from the text", []string{"theme"}},
 	{"board", "the board has its own size and shape", []string{"size", "image", "text", "theme"}},
 }

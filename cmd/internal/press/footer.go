@@ -34,7 +34,10 @@ func namesAnAnswer(s format.Section, puzzles []section.Proved) bool {
 	themes := strings.Split(s.Theme, ",")
 	return s.Image+s.Text != "" || slices.ContainsFunc(puzzles, func(each section.Proved) bool {
 		title := each.Puzzle.Metadata().Title
-		return title != "" && slices.ContainsFunc(themes, func(theme string) bool { return strings.EqualFold(strings.TrimSpace(theme), title) })
+		return title != "" && slices.ContainsFunc(themes, func(theme string) bool {
+			theme = strings.TrimSpace(theme)
+			return strings.EqualFold(theme, title) || strings.EqualFold("little "+theme, title) || theme == each.Puzzle.Metadata().Picture
+		})
 	})
 }
 
@@ -56,6 +59,10 @@ func command(r SheetRequest) string {
 	line.add(s.Names != "", "--names", s.Names)
 	line.add(s.Mural != format.Mural{}, "--mural", fmt.Sprintf("%dx%d", s.Mural.Columns, s.Mural.Rows))
 	line.add(s.Colors > 0, "--colors", fmt.Sprint(s.Colors))
+	line.add(s.Look != "", "--look", s.Look)
+	line.add(s.Density > 0, "--density", fmt.Sprintf("%g", s.Density))
+	line.add(!s.Crop.Empty(), "--crop", fmt.Sprintf("%d,%d,%d,%d", s.Crop.Min.X, s.Crop.Min.Y, s.Crop.Dx(), s.Crop.Dy()))
+	line.add(s.Background.A > 0, "--background", fmt.Sprintf("%02x%02x%02x", s.Background.R, s.Background.G, s.Background.B))
 	line.add(s.Closed, "--closed")
 	for _, path := range s.Avoid {
 		line.add(true, "--avoid", path)

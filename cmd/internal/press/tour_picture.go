@@ -13,6 +13,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
 const (
@@ -29,14 +30,17 @@ func (p Press) pictureBoard(ctx context.Context, r TourRequest) (*generate.Pictu
 	var err error
 	switch {
 	case r.Image != "":
-		sources, err = p.Pictures(r.Image)
+		sources, err = p.Pictures(format.Section{Image: r.Image, Theme: r.Theme})
 	case r.Text != "":
 		sources, options.Colors = []picture.Source{picture.Text(r.Text)}, r.Colors
 		if r.Width == 0 {
 			options.Width, options.Height = roomForText(r.Text)
 		}
 	case r.Theme != "":
-		sources, err = library.Pictures(strings.ToLower(r.Theme))
+		var others []picture.Source
+		if sources, others, err = library.Suited(r.Theme, options); sources == nil {
+			sources = others
+		}
 	}
 	if sources == nil || err != nil {
 		return nil, err
