@@ -76,7 +76,7 @@ func (env Env) readPictures(s format.Section) ([]picture.Source, error) {
 		return []picture.Source{source}, err
 	}
 	pack := env.packAt(s.Image)
-	paths, err := env.Files.Find(cmp.Or(pack, s.Image), "pictures", picture.IsPicturePath)
+	paths, err := env.Find(cmp.Or(pack, s.Image), "pictures", picture.IsPicturePath)
 	if err != nil {
 		return nil, err
 	}
