@@ -3,7 +3,6 @@ module github.com/puzzlepress/puzzlepress
 go 1.26.0
 
 require (
-	codeberg.org/go-pdf/fpdf v0.12.0
 	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d
 	github.com/disintegration/imaging v1.6.2
 	github.com/fogleman/gg v1.3.0

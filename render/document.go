@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
@@ -20,13 +19,13 @@ type Document struct {
 	answerPages int
 	warnings    []string
 	font        *Font
-	text        *proofreader
+	text        proofreader
 	info        device.Info
 }
 
 // newDocument proofreads a layout, so that every fault is known before a page is written.
 func newDocument(ctx context.Context, laid layout.Result, font *Font, info device.Info) (*Document, error) {
-	d := &Document{pages: laid.Pages, answerPages: laid.AnswerPages, font: font, text: newProofreader(), info: info}
+	d := &Document{pages: laid.Pages, answerPages: laid.AnswerPages, font: font, info: info}
 	var tight, tiny []int
 	for i, cell := range laid.Cells {
 		if cell < layout.WritableCell-rounding {
@@ -43,9 +42,6 @@ func newDocument(ctx context.Context, laid layout.Result, font *Font, info devic
 	}
 	if d.text.missing != nil {
 		return nil, d.text.missing
-	}
-	if slices.ContainsFunc(slices.Collect(maps.Keys(d.text.chars)), needsShaping) {
-		d.warn(words.New("warn.unshaped"))
 	}
 	if tight != nil {
 		d.warn(words.New("warn.small-cells").With("puzzles", listed("warn.puzzles", tight)).Text("size", millimetres(slices.Min(laid.Cells))))
@@ -83,15 +79,13 @@ func (d *Document) Pages() int { return len(d.pages) }
 func (d *Document) AnswerPages() int { return d.answerPages }
 
 // Warnings says what a reader or a printer may object to: cells under 5 mm, text
-// under 7 pt or in a script that is not set correctly, or a book's page count.
+// under 7 pt, or a book's page count.
 // The wording may change between releases.
 func (d *Document) Warnings() []string { return slices.Clone(d.warnings) }
 
 // WritePDF writes every page. Progress, if it is not nil, is called after each.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer, progress func(done, total int)) error {
-	info := d.info
-	var err error
-	if info.Embedded, err = d.text.check(PDF, d.font); err != nil {
+	if err := d.text.check(PDF); err != nil {
 		return err
 	}
 	return device.PDF(ctx, w, func(yield func(canvas.Drawing) bool) {
@@ -100,7 +94,7 @@ func (d *Document) WritePDF(ctx context.Context, w io.Writer, progress func(done
 				progress(i+1, len(d.pages))
 			}
 		}
-	}, info)
+	}, d.info)
 }
 
 // PageOptions say how to write one page. The zero value gives a PNG at 300 dpi.

@@ -1,15 +1,10 @@
 package render
 
 import (
-	"bytes"
 	"fmt"
-	"maps"
 	"math"
-	"slices"
-	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
-	"github.com/puzzlepress/puzzlepress/render/internal/device"
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
@@ -19,9 +14,9 @@ type Font struct{ face *typeface.Face }
 
 // ParseFont reads a TrueType or OpenType font, or the first of a collection.
 // Characters that it lacks are taken from the built-in font. A PDF refuses a
-// font whose licence forbids embedding, and any character above U+FFFF.
+// font whose licence forbids embedding.
 func ParseFont(data []byte) (*Font, error) {
-	face, err := typeface.Parse(bytes.Clone(data))
+	face, err := typeface.Parse(data)
 	if err != nil {
 		return nil, err
 	}
@@ -38,10 +33,9 @@ func (f *Font) family() typeface.Family {
 // Check says why text cannot be written in a format with this font, or returns nil.
 // Drawing makes the same checks; this one can come before the puzzles are made.
 func (f *Font) Check(format Format, text string) error {
-	reader := newProofreader()
+	var reader proofreader
 	reader.note(canvas.Text{String: typeface.Clean(text), Type: f.family().Type(typeface.Regular, 1)})
-	_, err := reader.check(format, f)
-	return err
+	return reader.check(format)
 }
 
 // GlyphError reports a character that neither the chosen font nor the built-in one has.
@@ -56,12 +50,8 @@ func (e *GlyphError) Error() string {
 
 // proofreader goes over the text of drawings before anything is written.
 type proofreader struct {
-	chars   map[rune]bool
-	missing *GlyphError // the first
-}
-
-func newProofreader() *proofreader {
-	return &proofreader{chars: map[rune]bool{}}
+	missing    *GlyphError    // the first
+	restricted *typeface.Face // one that a PDF may not hold
 }
 
 // read returns the size of a drawing's smallest text.
@@ -75,29 +65,21 @@ func (p *proofreader) read(d canvas.Drawing) (smallest float64) {
 }
 
 func (p *proofreader) note(text canvas.Text) {
-	if char, found := text.Type.Missing(text.String); found && p.missing == nil {
+	if char := text.Type.Shape(text.String).Missing; char != 0 && p.missing == nil {
 		p.missing = &GlyphError{char, text.String}
 	}
-	for _, char := range text.String {
-		p.chars[char] = true
+	if own := text.Type.Family.Own; own != nil && !own.MayEmbed {
+		p.restricted = own
 	}
 }
 
-// check says why the text cannot be written in a format. For a PDF, it also cuts the font down to the text.
-func (p *proofreader) check(format Format, font *Font) (device.Embedded, error) {
+// check says why the text cannot be written in a format.
+func (p *proofreader) check(format Format) error {
 	if p.missing != nil {
-		return device.Embedded{}, p.missing
+		return p.missing
 	}
-	if format != PDF {
-		return device.Embedded{}, nil
+	if format == PDF && p.restricted != nil {
+		return fmt.Errorf("the licence of the font %q forbids embedding it in a PDF: use another font, or write PNG or SVG", p.restricted.Family)
 	}
-	return device.Embed(font.family().Own, slices.Sorted(maps.Keys(p.chars)))
-}
-
-// needsShaping reports whether a character belongs to a script that runs from
-// right to left or reshapes its letters, neither of which is done here.
-func needsShaping(char rune) bool {
-	return unicode.In(char, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari,
-		unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada,
-		unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer)
+	return nil
 }

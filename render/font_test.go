@@ -31,7 +31,7 @@ func TestOwnFontFallsBackOnTheBuiltIn(t *testing.T) {
 	const title = "Tiếng " + note
 	d := must(NewSheet(t.Context(), Sheet{Entries: hearts(1), Title: title, Font: must(ParseFont(goregular.TTF))}))
 	pdf := written(t, func(w io.Writer) error { return d.WritePDF(t.Context(), w, nil) })
-	if !bytes.Contains(pdf, []byte("goregular")) || !bytes.Contains(pdf, []byte("roboto")) {
+	if !bytes.Contains(pdf, []byte("+GoRegular")) || !bytes.Contains(pdf, []byte("+Roboto")) {
 		t.Error("the PDF should hold both fonts")
 	}
 	if text := poppler(t, pdf, "pdftotext", "in.pdf", "-"); !strings.Contains(text, title) {

@@ -72,15 +72,14 @@ func write(ctx context.Context, w io.Writer, d canvas.Drawing, format Format, dp
 	if err != nil {
 		return err
 	}
-	text := newProofreader()
+	var text proofreader
 	text.read(d)
-	embedded, err := text.check(format, font)
-	if err != nil {
+	if err := text.check(format); err != nil {
 		return err
 	}
 	switch format {
 	case PDF:
-		return device.PDF(ctx, w, slices.Values([]canvas.Drawing{d}), device.Info{Embedded: embedded})
+		return device.PDF(ctx, w, slices.Values([]canvas.Drawing{d}), device.Info{})
 	case SVG:
 		return device.SVG(ctx, w, d)
 	}

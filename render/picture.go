@@ -161,9 +161,9 @@ func animate(ctx context.Context, w io.Writer, p puzzle.Puzzle, style figure.Sty
 	if err := checkPixels(last, dpi, maxFramePixels); err != nil {
 		return err
 	}
-	text := newProofreader()
+	var text proofreader
 	text.read(last)
-	if _, err := text.check(GIF, opts.Font); err != nil {
+	if err := text.check(GIF); err != nil {
 		return err
 	}
 	return device.GIF(ctx, w, frames, dpi)

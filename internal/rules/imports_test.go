@@ -87,7 +87,7 @@ func TestPressStandsUnderEveryFrontEnd(t *testing.T) {
 func TestEachLibraryHasOneHome(t *testing.T) {
 	homes := map[string]string{
 		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format",
-		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg", "codeberg.org/go-pdf/fpdf": "render/internal",
+		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg",
 		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/emojifont",
 	}
 	for name, imports := range importsOf(t, "Imports") {

@@ -6,6 +6,7 @@ package canvas
 import (
 	"image"
 	"image/color"
+	"math"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
@@ -111,12 +112,38 @@ type Text struct {
 	Align  Align
 	Type   typeface.Type
 	Paint  color.RGBA
+	Turn   int // quarter turns clockwise about At
 }
 
 // Box returns the line's width and the height of its capitals.
 func (t Text) Box() Box {
-	width := t.Type.Width(t.String)
-	return Box{t.At.X - width*float64(t.Align), t.At.Y - t.Type.Cap(), width, t.Type.Cap()}
+	from := t.Start()
+	to := t.From(from, t.Type.Shape(t.String).Width, typeface.CapHeight)
+	return Box{min(from.X, to.X), min(from.Y, to.Y), math.Abs(to.X - from.X), math.Abs(to.Y - from.Y)}
+}
+
+// Along returns the direction of the baseline.
+func (t Text) Along() Point { return [...]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}[t.Turn&3] }
+
+// From returns the point that lies so many ems from another, along the baseline and above it.
+func (t Text) From(p Point, x, y float64) Point {
+	along := t.Along()
+	return p.Plus((x*along.X+y*along.Y)*t.Type.Size, (x*along.Y-y*along.X)*t.Type.Size)
+}
+
+// Start returns the left end of the baseline.
+func (t Text) Start() Point { return t.From(t.At, -t.Type.Shape(t.String).Width*float64(t.Align), 0) }
+
+// Glyphs yields each glyph with its origin.
+func (t Text) Glyphs(yield func(*typeface.Form, Point) bool) {
+	start := t.Start()
+	for _, cluster := range t.Type.Shape(t.String).Clusters {
+		for _, glyph := range cluster.Glyphs {
+			if !yield(glyph.Form, t.From(start, glyph.X, glyph.Y)) {
+				return
+			}
+		}
+	}
 }
 
 // Pen is a type and a colour to write in.
@@ -128,14 +155,14 @@ type Pen struct {
 // Write sets a line on a baseline, and returns its width.
 func (p Pen) Write(c Canvas, text string, at Point, align Align) float64 {
 	if text != "" {
-		c.Text(Text{text, at, align, p.Type, p.Paint})
+		c.Text(Text{String: text, At: at, Align: align, Type: p.Type, Paint: p.Paint})
 	}
 	return p.Width(text)
 }
 
 // Middle sets a line with its digits and capitals centred on a point.
 func (p Pen) Middle(c Canvas, text string, center Point) {
-	c.Text(Text{text, center.Plus(0, p.Cap()/2), Center, p.Type, p.Paint})
+	c.Text(Text{String: text, At: center.Plus(0, p.Cap()/2), Align: Center, Type: p.Type, Paint: p.Paint})
 }
 
 // Paragraph sets lines below top, in the room that [Pen.Height] gives.

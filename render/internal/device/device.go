@@ -1,4 +1,4 @@
-// Package device writes drawings as PNG, GIF, PDF and SVG. It is the home of gg and fpdf.
+// Package device writes drawings as PNG, GIF, PDF and SVG. It is the home of gg.
 // The same drawing always gives the same bytes.
 package device
 

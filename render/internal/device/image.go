@@ -2,14 +2,12 @@ package device
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
 
-	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/draw"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
@@ -18,33 +16,59 @@ import (
 // losslessUpTo is the number of pixels past which a picture is stored as a JPEG, whatever it was.
 const losslessUpTo = 4_000_000
 
-// encodeImage returns a picture without transparency, as "jpeg" or "png".
-func encodeImage(picture image.Image) (data []byte, format string) {
-	flat := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
-	draw.Draw(flat, flat.Rect, image.White, image.Point{}, draw.Src)
-	draw.Draw(flat, flat.Rect, picture, picture.Bounds().Min, draw.Over)
-	// Neither encoder fails on a buffer and a size that could be decoded.
-	var encoded bytes.Buffer
-	if _, photograph := picture.(*image.YCbCr); photograph || len(flat.Pix)/4 > losslessUpTo {
-		_ = jpeg.Encode(&encoded, grayIfPossible(flat), &jpeg.Options{Quality: 95})
-		return encoded.Bytes(), "jpeg"
+// flatten returns a picture without transparency, in grey if it has no colour, and also as a JPEG if it is best stored so.
+func flatten(picture image.Image) (flat image.Image, lossy []byte) {
+	full := image.NewRGBA(image.Rectangle{Max: picture.Bounds().Size()})
+	draw.Draw(full, full.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(full, full.Rect, picture, picture.Bounds().Min, draw.Over)
+	flat = grayIfPossible(full)
+	if _, photograph := picture.(*image.YCbCr); !photograph && len(full.Pix)/4 <= losslessUpTo {
+		return flat, nil
 	}
-	_ = png.Encode(&encoded, grayIfPossible(flat))
-	return encoded.Bytes(), "png"
+	var encoded bytes.Buffer
+	_ = jpeg.Encode(&encoded, flat, &jpeg.Options{Quality: 95}) // no encoder fails on a buffer and a size that could be decoded
+	return flat, encoded.Bytes()
 }
 
 func (s *svg) Image(b canvas.Box, picture image.Image) {
-	data, format := encodeImage(picture)
+	flat, data := flatten(picture)
+	format := "jpeg"
+	if data == nil {
+		var encoded bytes.Buffer
+		_ = png.Encode(&encoded, flat)
+		format, data = "png", encoded.Bytes()
+	}
 	s.printf(`<image x="%s" y="%s" width="%s" height="%s" preserveAspectRatio="none" href="data:image/%s;base64,%s"/>`,
 		numbers(b.X), numbers(b.Y), numbers(b.W), numbers(b.H), format, base64.StdEncoding.EncodeToString(data))
 }
 
 func (p *pdf) Image(b canvas.Box, picture image.Image) {
-	p.flush()
-	data, format := encodeImage(picture)
-	name, options := fmt.Sprintf("%x", sha256.Sum256(data)), fpdf.ImageOptions{ImageType: format, AllowNegativePosition: true}
-	p.file.RegisterImageOptionsReader(name, options, bytes.NewReader(data))
-	p.file.ImageOptions(name, b.X, b.Y, b.W, b.H, false, options, 0, "")
+	flat, lossy := flatten(picture)
+	space := "RGB"
+	if _, gray := flat.(*image.Gray); gray {
+		space = "Gray"
+	}
+	entries := fmt.Sprintf("/Type /XObject /Subtype /Image /Width %d /Height %d /ColorSpace /Device%s /BitsPerComponent 8", flat.Bounds().Dx(), flat.Bounds().Dy(), space)
+	var object reference
+	if lossy != nil {
+		object = p.file.stream(entries+" /Filter /DCTDecode", lossy)
+	} else {
+		object = p.file.deflated(entries, samplesOf(flat))
+	}
+	p.images = append(p.images, object)
+	p.op("q")
+	p.op(fmt.Sprintf("cm /I%d Do Q", int(object)), b.W, 0, 0, b.H, b.X, p.height-b.Bottom())
+}
+
+// samplesOf returns one byte for each pixel of a flat picture in grey, and three in colour.
+func samplesOf(flat image.Image) (samples []byte) {
+	if gray, ok := flat.(*image.Gray); ok {
+		return gray.Pix
+	}
+	for pixels := flat.(*image.RGBA).Pix; len(pixels) > 0; pixels = pixels[4:] {
+		samples = append(samples, pixels[:3]...)
+	}
+	return samples
 }
 
 func (r *raster) Image(b canvas.Box, picture image.Image) {

@@ -1,89 +1,88 @@
 package device
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"fmt"
 	"image/color"
 	"io"
 	"iter"
-	"time"
-
-	"codeberg.org/go-pdf/fpdf"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
-	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
 // Info is what a PDF needs beside its pages.
-type Info struct {
-	Title, Author string
-	Embedded      Embedded // the user's font, if there is one
-}
+type Info struct{ Title, Author string }
 
-// PDF writes pages of one size as vectors, with the used part of each font
-// embedded. It has no transparency, bookmarks or annotations.
+// PDF writes pages as vectors, each as soon as it is drawn, and then the used part of
+// each font. It has no transparency, bookmarks or annotations, and no date, so that its bytes repeat.
 func PDF(ctx context.Context, w io.Writer, pages iter.Seq[canvas.Drawing], info Info) error {
-	var p *pdf
+	p := &pdf{watch: watch{ctx: ctx}, file: pdfFile{out: bufio.NewWriter(w)}}
+	p.file.printf("%%PDF-1.5\n%%\xe2\xe3\xcf\xd3\n") // the comment marks the file as binary
+	tree, resources := p.file.reserve(), p.file.reserve()
+	var kids []reference
 	for page := range pages {
-		if p == nil {
-			p = newPDF(ctx, page, info)
+		p.ops, p.pageState = append(p.ops[:0], "1 j\n"...), pageState{height: page.Height, fill: canvas.Black, stroke: canvas.Black}
+		if page.Draw(p); ctx.Err() != nil {
+			return ctx.Err()
 		}
-		p.addPage(page)
-		if err := ctx.Err(); err != nil {
+		kids = append(kids, p.file.add("<</Type /Page /Parent %v /MediaBox [0 0 %s] /Resources %v /Contents %v>>",
+			tree, numbers(page.Width, page.Height), resources, p.file.deflated("", p.ops)))
+		if err := p.file.out.Flush(); err != nil {
 			return err
 		}
 	}
-	return p.file.Output(w)
+	p.file.put(tree, "<</Type /Pages /Count %d /Kids %v>>", len(kids), kids)
+	if err := p.putResources(resources); err != nil {
+		return err
+	}
+	return p.file.finish(p.file.add("<</Type /Catalog /Pages %v>>", tree), p.file.add("<<%s>>", info.entries()))
 }
 
-// pdf leaves the file's structure, fonts and text to fpdf, but writes shapes as
-// operators: fpdf would round a hairline's edges, and takes far longer.
+func (i Info) entries() string {
+	text := "/Creator (Puzzlepress)"
+	for _, entry := range [...][2]string{{"Title", i.Title}, {"Author", i.Author}} {
+		if entry[1] != "" {
+			text += fmt.Sprintf(" /%s <FEFF%s>", entry[0], utf16Hex(entry[1]))
+		}
+	}
+	return text
+}
+
+// pdf is a canvas that writes a page's operators.
 type pdf struct {
 	watch
-	file   *fpdf.Fpdf
-	height float64
-	own    Embedded
-	fonts  map[*typeface.Face]string
-	ops    []byte // not yet handed to fpdf
+	pageState
+	file   pdfFile
+	ops    []byte
+	fonts  []*pdfFont
+	images []reference
+}
 
-	// The state of the page, so that it is set only when it changes.
+// pageState is kept so that it is set only when it changes.
+type pageState struct {
+	height       float64
 	fill, stroke color.RGBA
 	width        float64
 	cap          byte
-	font         sizedFace
+	font         *pdfFont
+	fontSize     float64
 }
 
-func newPDF(ctx context.Context, page canvas.Drawing, info Info) *pdf {
-	file := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: page.Width, Ht: page.Height}})
-	// Both dates and the sorting are needed for the bytes to repeat.
-	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	file.SetCreationDate(date)
-	file.SetModificationDate(date)
-	file.SetCatalogSort(true)
-	file.SetCreator("Puzzlepress", false)
-	if info.Title != "" {
-		file.SetTitle(info.Title, true)
+func (p *pdf) putResources(r reference) error {
+	var fonts, images []byte
+	for _, font := range p.fonts {
+		embedded, err := font.embed(&p.file)
+		if err != nil {
+			return err
+		}
+		fonts = fmt.Appendf(fonts, "/F%d %v ", font.number, embedded)
 	}
-	if info.Author != "" {
-		file.SetAuthor(info.Author, true)
+	for _, image := range p.images {
+		images = fmt.Appendf(images, "/I%d %v ", int(image), image)
 	}
-	file.SetLineJoinStyle("round")
-	return &pdf{watch: watch{ctx: ctx}, file: file, height: page.Height, own: info.Embedded, fonts: map[*typeface.Face]string{}}
-}
-
-func (p *pdf) addPage(page canvas.Drawing) {
-	p.file.AddPage()
-	p.fill, p.stroke, p.width, p.cap = canvas.Black, canvas.Black, 0, 0
-	page.Draw(p)
-	p.flush()
-}
-
-func (p *pdf) flush() {
-	if len(p.ops) > 0 {
-		p.file.RawWriteStr(string(p.ops[:len(p.ops)-1]))
-		p.ops = p.ops[:0]
-	}
+	p.file.put(r, "<</Font <<%s>> /XObject <<%s>>>>", fonts, images)
+	return nil
 }
 
 func (p *pdf) op(name string, operands ...float64) {
@@ -158,46 +157,4 @@ func (p *pdf) Disc(center canvas.Point, r float64, paint color.RGBA) {
 	p.op("c", x-k, y+r, x-r, y+k, x-r, y)
 	p.op("c", x-r, y-k, x-k, y-r, x, y-r)
 	p.op("c f", x+k, y-r, x+r, y-k, x+r, y)
-}
-
-func (p *pdf) Text(text canvas.Text) {
-	if p.stopped() {
-		return
-	}
-	p.setFill(text.Paint)
-	p.flush()
-	left := text.Box().X
-	text.Type.Set(text.String, func(run typeface.Run) {
-		p.setFont(sizedFace{run.Face, text.Type.Size})
-		p.file.Text(left+run.X, text.At.Y, run.Text)
-	})
-}
-
-func (p *pdf) setFont(font sizedFace) {
-	if font == p.font {
-		return
-	}
-	name, added := p.fonts[font.face]
-	if !added {
-		name = fmt.Sprintf("%d-%s", len(p.fonts)+1, pdfName(font.face.Name))
-		p.fonts[font.face] = name
-		data := font.face.Data
-		if font.face == p.own.face {
-			data = p.own.data
-		}
-		// fpdf writes into the bytes as it cuts the font down.
-		p.file.AddUTF8FontFromBytes(name, "", bytes.Clone(data))
-	}
-	p.file.SetFont(name, "", font.size)
-	p.font = font
-}
-
-// pdfName keeps the characters that a PDF name may hold unescaped.
-func pdfName(name string) []byte {
-	return bytes.Map(func(char rune) rune {
-		if char == ' ' || char > '~' {
-			return -1
-		}
-		return char
-	}, []byte(plainName(name)))
 }

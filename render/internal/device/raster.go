@@ -8,12 +8,8 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
-	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
 // Pixels returns the size of a drawing at a resolution, as floats so that an absurd one cannot overflow.
@@ -30,26 +26,8 @@ type raster struct {
 	whole    image.Rectangle
 	image    *image.RGBA // a band of the whole, which is all of it unless that is large
 	gg       *gg.Context
-	faces    map[sizedFace]font.Face
-	stamps   map[stampKey]stamp
+	stamps   map[stamp]*image.Alpha
 	segments map[segment]*image.Alpha
-}
-
-type sizedFace struct {
-	face *typeface.Face
-	size float64
-}
-
-// stamp is a glyph's coverage, kept because a page repeats ten digits hundreds of times.
-type stamp struct {
-	mask    *image.Alpha // placed relative to the glyph's origin
-	advance float64
-}
-
-type stampKey struct {
-	sizedFace
-	char    rune
-	quarter int // of a pixel, by which the origin lies to the right
 }
 
 func newRaster(ctx context.Context, d canvas.Drawing, dpi float64) *raster {
@@ -57,7 +35,7 @@ func newRaster(ctx context.Context, d canvas.Drawing, dpi float64) *raster {
 	pixels := &image.RGBA{Rect: image.Rect(0, 0, int(width), int(height)), Stride: 4 * int(width)}
 	r := &raster{
 		watch: watch{ctx: ctx}, scale: dpi / canvas.Inch, image: pixels, gg: gg.NewContextForRGBA(pixels),
-		faces: map[sizedFace]font.Face{}, stamps: map[stampKey]stamp{}, segments: map[segment]*image.Alpha{},
+		stamps: map[stamp]*image.Alpha{}, segments: map[segment]*image.Alpha{},
 	}
 	// gg has now seen the whole size. From here on the image holds one band of it.
 	r.whole, pixels.Rect.Max.Y = pixels.Rect, min(max(bandPixels/int(width), 1), int(height))
@@ -174,39 +152,4 @@ func (r *raster) Disc(center canvas.Point, radius float64, paint color.RGBA) {
 		r.gg.DrawCircle(center.X*r.scale, center.Y*r.scale, radius*r.scale)
 		r.gg.Fill()
 	}
-}
-
-func (r *raster) Text(text canvas.Text) {
-	if r.stopped() {
-		return
-	}
-	left, baseline, ink := text.Box().X, r.pixel(text.At.Y), image.NewUniform(text.Paint)
-	text.Type.Set(text.String, func(run typeface.Run) {
-		x := (left + run.X) * r.scale
-		for _, char := range run.Text {
-			quarters := int(math.Round(x * 4))
-			glyph := r.stamp(stampKey{sizedFace{run.Face, text.Type.Size}, char, quarters & 3})
-			r.print(glyph.mask, image.Pt(quarters>>2, baseline), ink)
-			x += glyph.advance
-		}
-	})
-}
-
-func (r *raster) stamp(key stampKey) stamp {
-	if known, ok := r.stamps[key]; ok {
-		return known
-	}
-	face := r.faces[key.sizedFace]
-	if face == nil {
-		// NewFace has no failing path.
-		face, _ = opentype.NewFace(key.face.Outlines, &opentype.FaceOptions{Size: key.size, DPI: r.scale * canvas.Inch})
-		r.faces[key.sizedFace] = face
-	}
-	area, coverage, origin, advance, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(key.quarter * 16)}, key.char)
-	made := stamp{image.NewAlpha(area), float64(advance) / 64}
-	if ok {
-		draw.Draw(made.mask, area, coverage, origin, draw.Src)
-	}
-	r.stamps[key] = made
-	return made
 }

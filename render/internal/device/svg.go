@@ -4,15 +4,11 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"html"
 	"image/color"
 	"io"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
-	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
 // standIns are the built-in font, then common fonts whose widths are close to its own.
@@ -90,34 +86,4 @@ func (s *svg) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
 
 func (s *svg) Disc(center canvas.Point, radius float64, paint color.RGBA) {
 	s.printf(`<circle cx="%s" cy="%s" r="%s" fill="%s"/>`, numbers(center.X), numbers(center.Y), numbers(radius), hex(paint))
-}
-
-var svgWeights = [...]string{typeface.Regular: "", typeface.Medium: ` font-weight="500"`, typeface.Bold: ` font-weight="700"`}
-
-func (s *svg) Text(text canvas.Text) {
-	style := svgWeights[text.Type.Weight]
-	if own := text.Type.Family.Own; own != nil {
-		style = fmt.Sprintf(` font-family="'%s', %s"`, plainName(own.Family), standIns)
-	}
-	switch text.Align {
-	case canvas.Center:
-		style += ` text-anchor="middle"`
-	case canvas.Right:
-		style += ` text-anchor="end"`
-	}
-	if utf8.RuneCountInString(text.String) > 4 {
-		style += fmt.Sprintf(` textLength="%s" lengthAdjust="spacingAndGlyphs"`, numbers(text.Box().W))
-	}
-	s.printf(`<text x="%s" y="%s" font-size="%s" fill="%s"%s>%s</text>`,
-		numbers(text.At.X), numbers(text.At.Y), numbers(text.Type.Size), hex(text.Paint), style, html.EscapeString(text.String))
-}
-
-// plainName drops what could end a quoted name, since a font names itself.
-func plainName(name string) string {
-	return strings.Map(func(char rune) rune {
-		if unicode.IsLetter(char) || unicode.IsDigit(char) || char == ' ' || char == '-' {
-			return char
-		}
-		return -1
-	}, name)
 }

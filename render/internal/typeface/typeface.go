@@ -1,28 +1,35 @@
-// Package typeface is the one place where text is measured. It chooses a face
-// for each character and says where each goes, so that all formats agree.
+// Package typeface is the one place where text is measured. It shapes each line,
+// orders it by the Unicode bidirectional algorithm, and says where each glyph
+// goes, so that all formats agree.
 package typeface
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
-	"fmt"
 	"sync"
 
 	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotobolditalic"
+	"eliasnaur.com/font/roboto/robotoitalic"
 	"eliasnaur.com/font/roboto/robotomedium"
 	"eliasnaur.com/font/roboto/robotoregular"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 )
 
-// Weight is the heaviness of type.
+// Weight is the heaviness and slant of type.
 type Weight int
 
-// The weights of the built-in family. A user's font stands for all three.
+// The weights of the built-in family. A user's font stands for them all.
 const (
 	Regular Weight = iota
 	Medium
 	Bold
+	Italic
+	BoldItalic
+	weights
 )
 
 // CapHeight is the height of digits and capitals as a share of the type size.
@@ -33,89 +40,86 @@ const CapHeight = 0.711
 type Face struct {
 	Name     string // PostScript name
 	Family   string
-	Data     []byte
-	Outlines *sfnt.Font
+	MayEmbed bool // by the rights that its maker recorded
 
-	ascii [128]float64 // advances, looked up once since clues are measured by the thousand
+	font    *font.Font
+	shapers [weights]shaper // by the built-in weight behind it
 }
 
 // Parse reads a TrueType or OpenType font, or the first font of a collection.
-func Parse(data []byte) (*Face, error) {
-	if len(data) == 0 { // on which sfnt would panic
+func Parse(data []byte) (face *Face, err error) {
+	if len(data) == 0 {
 		return nil, errors.New("the font file is empty")
 	}
-	fonts, err := sfnt.ParseCollection(data)
-	if err != nil {
+	survive(func() { face = parse(data) })
+	if face == nil {
 		return nil, errors.New("this is not a TrueType or OpenType font, or it is damaged: use a .ttf or .otf file")
-	}
-	outlines, err := fonts.Font(0)
-	if err != nil {
-		return nil, fmt.Errorf("the font cannot be read (%w): use another .ttf or .otf file", err)
-	}
-	face := &Face{Data: data, Outlines: outlines}
-	// A font without names is still usable.
-	face.Name, _ = outlines.Name(nil, sfnt.NameIDPostScript)
-	face.Family, _ = outlines.Name(nil, sfnt.NameIDFamily)
-	for char := range face.ascii {
-		face.ascii[char] = face.lookUp(rune(char))
 	}
 	return face, nil
 }
 
-const missing = -1
-
-// advance returns a character's width as a share of the type size, or missing.
-func (f *Face) advance(char rune) float64 {
-	if int(char) < len(f.ascii) {
-		return f.ascii[char]
-	}
-	return f.lookUp(char)
+// survive abandons a call into the font library that panics, as it may on a damaged font.
+func survive(call func()) {
+	defer func() { _ = recover() }()
+	call()
 }
 
-// Has reports whether the face can draw a character.
-func (f *Face) Has(char rune) bool { return f.advance(char) != missing }
-
-func (f *Face) lookUp(char rune) float64 {
-	var buffer sfnt.Buffer
-	glyph, err := f.Outlines.GlyphIndex(&buffer, char)
-	if err != nil || glyph == 0 {
-		return missing
+func parse(data []byte) *Face {
+	files, err := opentype.NewLoaders(bytes.NewReader(data))
+	if err != nil || len(files) == 0 {
+		return nil
 	}
-	// A bitmap glyph, such as a colour emoji, has a width but would draw nothing.
-	if _, err := f.Outlines.LoadGlyph(&buffer, glyph, f.em(), nil); err != nil {
-		return missing
-	}
-	width, err := f.Outlines.GlyphAdvance(&buffer, glyph, f.em(), font.HintingNone)
+	parsed, err := font.NewFont(files[0])
 	if err != nil {
-		return missing
+		return nil
 	}
-	return float64(width) / float64(f.em())
+	// A font without these tables is still usable.
+	nameTable, _ := files[0].RawTable(opentype.MustNewTag("name"))
+	os2Table, _ := files[0].RawTable(opentype.MustNewTag("OS/2"))
+	names, _, _ := tables.ParseName(nameTable)
+	const familyName, postScriptName = 1, 6
+	return &Face{Name: names.Name(postScriptName), Family: names.Name(familyName), MayEmbed: mayEmbed(os2Table), font: parsed}
 }
 
-// kern returns the adjustment between two characters as a share of the type size.
-func (f *Face) kern(left, right rune) float64 {
-	// Any failure means that the pair is not kerned.
-	a, _ := f.Outlines.GlyphIndex(nil, left)
-	b, _ := f.Outlines.GlyphIndex(nil, right)
-	shift, _ := f.Outlines.Kern(nil, a, b, f.em(), font.HintingNone)
-	return float64(shift) / float64(f.em())
+func mayEmbed(os2 []byte) bool {
+	const fsType, restricted, wholeOrBitmapOnly = 8, 0x0002, 0x0300
+	if len(os2) < fsType+2 {
+		return true
+	}
+	rights := binary.BigEndian.Uint16(os2[fsType:])
+	return rights&0xf != restricted && rights&wholeOrBitmapOnly == 0
 }
 
-// em is the size at which sfnt reports the font's own units, unrounded.
-func (f *Face) em() fixed.Int26_6 { return fixed.Int26_6(f.Outlines.UnitsPerEm()) }
-
-var builtIn = [...]func() *Face{
-	Regular: lazily(robotoregular.TTF),
-	Medium:  lazily(robotomedium.TTF),
-	Bold:    lazily(robotobold.TTF),
+// Form is the drawing of one glyph, in ems from its origin, with Y upwards. It never changes.
+type Form struct {
+	Face    *Face
+	Outline []opentype.Segment
+	Advance float64 // before any kerning
 }
 
-func lazily(data []byte) func() *Face {
-	return sync.OnceValue(func() *Face {
-		face, err := Parse(data)
-		if err != nil {
-			panic(err) // the data is compiled in
+// formOf returns nil for a glyph that has no outline, such as a colour emoji's bitmap.
+func (f *Face) formOf(reader *font.Face, id font.GID) *Form {
+	outline, ok := reader.GlyphDataOutline(id)
+	if !ok {
+		return nil
+	}
+	em := float32(f.font.Upem())
+	form := &Form{Face: f, Advance: float64(reader.HorizontalAdvance(id) / em)}
+	for _, segment := range outline.Segments {
+		for i, p := range segment.Args {
+			segment.Args[i] = opentype.SegmentPoint{X: p.X / em, Y: p.Y / em}
 		}
-		return face
-	})
+		form.Outline = append(form.Outline, segment)
+	}
+	return form
 }
+
+var builtIn = [weights]func() *Face{
+	Regular:    lazily(robotoregular.TTF),
+	Medium:     lazily(robotomedium.TTF),
+	Bold:       lazily(robotobold.TTF),
+	Italic:     lazily(robotoitalic.TTF),
+	BoldItalic: lazily(robotobolditalic.TTF),
+}
+
+func lazily(data []byte) func() *Face { return sync.OnceValue(func() *Face { return parse(data) }) }
