@@ -1,5 +1,8 @@
 // Package device writes drawings as PNG, GIF, PDF and SVG. It is the home of gg.
 // The same drawing always gives the same bytes.
+//
+// The PDF is written here and not by a library such as fpdf, which maps each character
+// to one glyph, as shaped text does not, and holds every page in memory until the end.
 package device
 
 import (
