@@ -12,7 +12,7 @@ import (
 )
 
 // heldSquares bounds the squares of all the solutions that [Each] holds at once.
-var heldSquares = 8 << 20
+var heldSquares = 24 << 20
 
 // Each is [Find] for more solutions than memory holds. It hands each to visit, and
 // keeps only a hash of it, so the result has no Solutions. An error from visit ends the search.
