@@ -71,6 +71,8 @@ func (o NonogramOptions) candidates(ctx context.Context, group int, pictures []p
 		rng.New(o.Seed, group).Shuffle(len(pictures), func(i, j int) { pictures[i], pictures[j] = pictures[j], pictures[i] })
 	}
 	drawn := batch.Map(ctx, o.Jobs, batch.Count(len(pictures)), func(ctx context.Context, i int) candidate {
+		ctx, cancel := o.limit(ctx)
+		defer cancel()
 		made, err := o.fromPicture(ctx, pictures[i], rng.Derive(o.Seed, group, i))
 		c := newCandidate(ctx, made, err)
 		c.Picture = pictures[i]
