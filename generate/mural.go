@@ -109,12 +109,17 @@ func (o MuralOptions) choose(ctx context.Context) (best mural, err error) {
 		m, err := o.cut(ctx, source)
 		return attempt{m, err}
 	}) {
-		if a.err != nil {
-			return mural{}, &PictureError{Picture: a.source, Err: a.err}
-		}
-		if best.source == nil || a.plain < best.plain {
+		switch {
+		case a.err != nil:
+			if err = (&PictureError{Picture: a.source, Err: a.err}); !errors.Is(err, errors.ErrUnsupported) {
+				return mural{}, err
+			}
+		case best.source == nil || a.plain < best.plain:
 			best = a.mural
 		}
+	}
+	if best.source == nil {
+		return mural{}, err
 	}
 	return best, nil
 }

@@ -51,6 +51,9 @@ func (o NonogramOptions) fromPictures(ctx context.Context) iter.Seq2[Made, error
 					if count++; !yield(o.stamp(c.Made, count), nil) || count == wanted {
 						return
 					}
+				case o.Shuffle && errors.Is(c.err, context.DeadlineExceeded):
+					yield(Made{}, c.err) // going on would let the clock choose the pictures
+					return
 				case o.Shuffle && (c.err == ErrRepeat || errors.Is(c.err, errors.ErrUnsupported)):
 					// Nobody chose this picture, so the next will do as well.
 				case !yield(Made{}, &PictureError{Picture: c.Picture, Err: c.err}):
