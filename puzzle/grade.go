@@ -63,6 +63,8 @@ type Grade struct {
 	// Score orders puzzles of one kind and logic. Its scale, and the thresholds
 	// between difficulties, may be refined between releases.
 	Score float64
+	// Minutes is how long a nonogram typically takes a person on a screen. It is 0 for a knight puzzle.
+	Minutes float64
 }
 
 // Step is one deduction on the way to a solution.

@@ -17,6 +17,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -73,6 +74,17 @@ type Solution interface {
 
 	// value returns what the square at a reading-order index holds.
 	value(index int) int
+}
+
+// Start returns a new grid or board that holds only what a valid puzzle gives, with [Unknown] or [Empty] elsewhere.
+func Start(p Puzzle) Solution {
+	switch p := p.(type) {
+	case *Nonogram:
+		return cmp.Or(p.Givens.Clone(), NewGrid(len(p.Columns), len(p.Rows), Unknown))
+	case *Knight:
+		return p.Board.Clone()
+	}
+	return nil
 }
 
 // Differences lists, in reading order, the squares on which two solutions of

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
 	"github.com/puzzlepress/puzzlepress/render/internal/layout"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
 // Preview shows what became of a picture: the grid that it gave, the puzzle, and
@@ -48,6 +50,17 @@ type Explanation struct {
 	// Solutions holds two, whose differing squares are marked; or one, whose
 	// squares are marked where it is unfinished; or none, to show the bare puzzle.
 	Solutions []puzzle.Solution
+	// Map, if not nil, is drawn over the first solution or, if there is none, over the stored
+	// one or the givens. Two solutions follow it, unless a side is longer than 100.
+	Map *puzzle.Map
+	// Pins, if there is no Map, are numbered on that same picture, and listed below it.
+	Pins []Pin
+}
+
+// Pin is a remark about one square.
+type Pin struct {
+	Square puzzle.Square
+	Text   string
 }
 
 // Explain draws an explanation. Solution and Style in the options are not used.
@@ -76,7 +89,43 @@ func Explain(ctx context.Context, w io.Writer, p puzzle.Puzzle, e Explanation, o
 	default:
 		return fmt.Errorf("an explanation shows at most two solutions, not %d", len(s))
 	}
+	if e.Map != nil || e.Pins != nil {
+		annotated, err := e.annotated(p, artist, say)
+		if err != nil {
+			return err
+		}
+		const longestCompared = 100
+		if width, height := p.Size(); len(panels) == 2 && max(width, height) <= longestCompared {
+			panels = slices.Insert(panels, 0, layout.Panel{Title: say.Word("map.title"), Figure: annotated})
+		} else {
+			panels = []layout.Panel{{Figure: annotated}}
+		}
+	}
 	return opts.compare(ctx, w, artist, e.Caption, panels)
+}
+
+// annotated returns the figure of the explanation's map, or else of its pins.
+func (e Explanation) annotated(p puzzle.Puzzle, artist figure.Artist, say *words.Catalogue) (figure.Figure, error) {
+	width, height := p.Size()
+	shown := p.Answer()
+	switch {
+	case len(e.Solutions) > 0:
+		shown = e.Solutions[0]
+	case p.Check(shown) != nil:
+		shown = puzzle.Start(p)
+	}
+	if m := e.Map; m != nil {
+		if m.Width != width || m.Height != height || len(m.Marks) != width*height {
+			return nil, fmt.Errorf("the map is %dx%d, but the puzzle is %dx%d", m.Width, m.Height, width, height)
+		}
+		return figure.Mapped(artist, shown, m, say), nil
+	}
+	var squares []puzzle.Square
+	var texts []string
+	for _, pin := range e.Pins {
+		squares, texts = append(squares, pin.Square), append(texts, typeface.Clean(pin.Text))
+	}
+	return figure.Pinned(artist, shown, squares, texts), nil
 }
 
 // validatePartial checks that s has the kind, size and inks of p. It may be unfinished.

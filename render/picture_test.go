@@ -211,7 +211,7 @@ func TestAnimationEndsOnTheTour(t *testing.T) {
 func TestExplanationsMarkTheRightSquares(t *testing.T) {
 	explain := func(p puzzle.Puzzle, solutions ...puzzle.Solution) []byte {
 		return written(t, func(w io.Writer) error {
-			return Explain(t.Context(), w, p, Explanation{awkwardTitle, solutions}, Options{Format: SVG})
+			return Explain(t.Context(), w, p, Explanation{Caption: awkwardTitle, Solutions: solutions}, Options{Format: SVG})
 		})
 	}
 	one, other := fixture.Grid("X..", ".X.", "..."), fixture.Grid(".X.", "X..", "...")

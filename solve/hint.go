@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -136,7 +135,7 @@ type cellMarks struct {
 }
 
 func newCellMarks(n *puzzle.Nonogram, state *puzzle.Grid) (marks, error) {
-	grid := cmp.Or(n.Givens.Clone(), puzzle.NewGrid(len(n.Columns), len(n.Rows), puzzle.Unknown))
+	grid := puzzle.Start(n).(*puzzle.Grid)
 	if state == nil {
 		return cellMarks{n, grid}, nil
 	}

@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,17 +17,18 @@ import (
 func directMap(p puzzle.Puzzle, reached puzzle.Solution) *puzzle.Map {
 	width, height := p.Size()
 	m := &puzzle.Map{Width: width, Height: height, Marks: slices.Repeat([]puzzle.Mark{puzzle.MarkUnsettled}, width*height)}
-	switch p := p.(type) {
-	case *puzzle.Nonogram:
-		grid, _ := reached.(*puzzle.Grid)
-		for i, cell := range cmp.Or(grid, p.Givens, &puzzle.Grid{}).Cells {
+	if reached == nil {
+		reached = puzzle.Start(p)
+	}
+	switch reached := reached.(type) {
+	case *puzzle.Grid:
+		for i, cell := range reached.Cells {
 			if cell != puzzle.Unknown {
 				m.Marks[i] = puzzle.MarkDirect
 			}
 		}
-	case *puzzle.Knight:
-		board, _ := reached.(*puzzle.Board)
-		for i, step := range cmp.Or(board, p.Board).Steps {
+	case *puzzle.Board:
+		for i, step := range reached.Steps {
 			if step == puzzle.Hole {
 				m.Marks[i] = puzzle.MarkHole
 			} else if step != puzzle.Empty {

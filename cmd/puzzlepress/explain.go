@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/render"
 )
@@ -26,15 +27,11 @@ func (e *explainer) open(p *program) (err error) {
 	return err
 }
 
-func (e *explainer) draw(ctx context.Context, p *program, j section.Judged) error {
+func (e *explainer) draw(ctx context.Context, j section.Judged) error {
 	if e.to == nil {
 		return nil
 	}
-	explanation, err := p.press.Explain(ctx, j.Puzzle, j.Report)
-	if err != nil {
-		return err
-	}
 	return e.to.draw(func(w io.Writer) error {
-		return render.Explain(ctx, w, j.Puzzle, explanation, render.Options{Format: e.format})
+		return render.Explain(ctx, w, j.Puzzle, press.Explain(j.Report), render.Options{Format: e.format})
 	})
 }

@@ -117,9 +117,12 @@ func (p *program) jobsFlag() cli.Flag {
 }
 
 func difficultyFlag(into *puzzle.Difficulty) cli.Flag {
-	return suggesting(parsedFlag("difficulty", "the `GRADE` wanted: easy, medium, hard or expert", into, func(text string) (d puzzle.Difficulty, err error) {
-		return d, d.UnmarshalText([]byte(text))
-	}), "easy", "medium", "hard", "expert")
+	return suggesting(parsedFlag("difficulty", "the `GRADE` wanted: easy, medium, hard or expert", into, parseDifficulty), "easy", "medium", "hard", "expert")
+}
+
+func parseDifficulty(text string) (d puzzle.Difficulty, err error) {
+	err = d.UnmarshalText([]byte(text))
+	return d, err
 }
 
 func engineFlag(into *solve.Engine) cli.Flag {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -27,6 +28,7 @@ type solveCommand struct {
 	out      output
 	options  solve.Options
 	steps    bool
+	json     bool
 	wording  format.Recipe // only its Language and Words
 	language *render.Language
 	shown    int // drawings in the terminal so far
@@ -44,10 +46,14 @@ func (p *program) solveCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{
 			numberFlag("limit", "find up to `N` solutions (default: 1)", &s.options.Limit, 1, maxSolutions),
 			switchFlag("steps", "list the deductions in an order a person could follow", &s.steps),
+			switchFlag("json", "write each step as a JSON object, and draw no solution", &s.json),
 			languageFlag(&s.wording), wordsFlag(&s.wording),
 			p.timeoutFlag(), engineFlag(&s.options.Engine),
 		}, s.out.flags(), readingFlags(&s.in)),
 		Action: func(c *cli.Context) (err error) {
+			if s.json && !s.steps {
+				return errors.New("--json is for --steps: to write a solution as JSON, use --format json")
+			}
 			if s.language, err = p.press.ReadLanguage(&s.wording); err != nil {
 				return err
 			}
@@ -60,13 +66,13 @@ func (s *solveCommand) solve(c *cli.Context, e section.Entry, to *sink) error {
 	ctx, cancel := s.press.Limit(c.Context)
 	defer cancel()
 	inTerminal := isStdout(s.out.path) && s.out.format == ""
-	if inTerminal && (!e.Alone || c.NArg() > 1 || e.File != c.Args().First()) {
+	if inTerminal && !s.json && (!e.Alone || c.NArg() > 1 || e.File != c.Args().First()) {
 		s.separate(to.stdout)
 		fmt.Fprintln(to.stdout, terminal.Safe(e.Name()+":"))
 		s.shown = 0
 	}
 	if s.steps {
-		if err := s.listSteps(ctx, e.Puzzle, to, inTerminal); err != nil {
+		if err := s.listSteps(ctx, e, to, inTerminal); err != nil {
 			return err
 		}
 	}
@@ -96,8 +102,8 @@ func withSolution(p puzzle.Puzzle, solution puzzle.Solution, to *sink) puzzle.Pu
 }
 
 // listSteps keeps the steps out of a puzzle file that is going to standard output.
-func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink, inTerminal bool) error {
-	deduction, err := solve.Deduce(ctx, p)
+func (s *solveCommand) listSteps(ctx context.Context, e section.Entry, to *sink, inTerminal bool) error {
+	deduction, err := solve.Deduce(ctx, e.Puzzle)
 	if err != nil {
 		return err
 	}
@@ -107,6 +113,12 @@ func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink,
 	} else if s.stdoutIsData {
 		w = s.stderr
 	}
+	if s.json {
+		return s.writeSteps(w, e, deduction.Steps)
+	}
+	if k, isKnight := e.Puzzle.(*puzzle.Knight); isKnight && len(deduction.Steps) > 0 {
+		s.print(w, terminal.Numbered(k, k.Board, nil))
+	}
 	s.separate(w)
 	for i, step := range deduction.Steps {
 		fmt.Fprintf(w, "%d. %s\n", i+1, terminal.Safe(s.language.Sentence(step)))
@@ -114,9 +126,33 @@ func (s *solveCommand) listSteps(ctx context.Context, p puzzle.Puzzle, to *sink,
 	return nil
 }
 
-func (s *solveCommand) show(w io.Writer, p puzzle.Puzzle, solution puzzle.Solution) (err error) {
+// writeSteps writes a line of JSON for each step. Among several puzzles, it says whose.
+func (s *solveCommand) writeSteps(w io.Writer, e section.Entry, steps []puzzle.Step) error {
+	for _, step := range press.NewSteps(e.Puzzle, steps, s.language) {
+		if !e.Only {
+			step.File, step.Index = e.File, e.Index
+		}
+		if err := terminal.WriteJSON(w, step); err != nil {
+			return outputError{err}
+		}
+	}
+	return nil
+}
+
+func (s *solveCommand) show(w io.Writer, p puzzle.Puzzle, solution puzzle.Solution) error {
+	style := terminal.StyleOf(s.stdout)
+	switch {
+	case s.json:
+		return nil
+	case s.steps && style != terminal.Plain:
+		return s.print(w, terminal.Numbered(p, solution, nil))
+	}
+	return s.print(w, style.Draw(p, solution))
+}
+
+func (s *solveCommand) print(w io.Writer, lines []string) (err error) {
 	s.separate(w)
-	for _, line := range terminal.StyleOf(s.stdout).Draw(p, solution) {
+	for _, line := range lines {
 		_, err = fmt.Fprintln(w, line) // a buffer keeps its first error
 	}
 	return asOutputError(err)

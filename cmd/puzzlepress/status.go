@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
+	"github.com/puzzlepress/puzzlepress/solve"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
 
@@ -41,7 +42,8 @@ func statusOf(err error) status {
 		return statusOfReport(unsound.Report)
 	}
 	switch {
-	case is[press.Refusal](err), is[*generate.NoTourError](err), is[*generate.UnfairError](err), is[*generate.NoSolutionError](err):
+	case is[press.Refusal](err), is[*generate.NoTourError](err), is[*generate.UnfairError](err), is[*generate.NoSolutionError](err),
+		is[*generate.LockedError](err), is[*solve.NoHintError](err):
 		return answerIsNo
 	case errors.Is(err, context.DeadlineExceeded), errors.Is(err, generate.ErrTourUndecided):
 		return undecided

@@ -24,6 +24,7 @@ type verifyCommand struct {
 	in           section.Reading
 	path         string
 	json         bool
+	showMap      bool
 	certificates press.Certificates
 }
 
@@ -36,12 +37,13 @@ func (p *program) verifyCommand() *cli.Command {
 		Description: describe(`The verdict is unique, multiple (two solutions are shown, with * where they differ), none, or undecided.
 It also checks a stored solution, and a finished tour. Exits 0 only if every puzzle is unique.
 To mend an ambiguous drawing, use repair.`,
-			"verify examples/puzzles/teapot.yaml", "verify examples/puzzles --json", "verify examples/drawing.txt --explain why.png  # exits 1"),
+			"verify examples/puzzles/teapot.yaml", "verify examples/puzzles --json", "verify examples/drawing.txt --map --explain why.png  # exits 1"),
 		Flags: slices.Concat([]cli.Flag{
 			switchFlag("json", "write one JSON object for each puzzle", &v.json),
-			textFlag("explain", "draw the ambiguous squares, or where direct logic stalls, in the picture `OUT`", &v.explainer.path),
+			switchFlag("map", "mark every square that differs between solutions (*), or is beyond direct logic (+)", &v.showMap),
+			textFlag("explain", "draw that map in the picture `OUT`", &v.explainer.path),
 			textFlag("certificate", "write each nonogram's formula and proof, for an outside checker, into the folder `DIR`; knight puzzles have none", &v.certificates.Folder),
-			switchFlag("no-grade", "leave out the grade", &v.options.NoGrade),
+			switchFlag("no-grade", "leave out the grade, and the count of open squares", &v.options.NoGrade),
 			p.timeoutFlag(), p.jobsFlag(), engineFlag(&v.options.Engine),
 			outputFlag("write the verdicts to `FILE`, as JSON if it ends in .json", &v.path),
 		}, readingFlags(&v.in)),
@@ -74,6 +76,7 @@ func (v *verifyCommand) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	v.options.Map = v.showMap || v.explainer.path != ""
 	var tally press.Summary
 	for j := range v.press.Judge(c.Context, all.Entries(), v.options) {
 		if err := v.report(c.Context, w, j); err != nil {
@@ -95,7 +98,10 @@ func (v *verifyCommand) run(c *cli.Context) error {
 }
 
 func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judged) error {
-	certificate := v.certify(ctx, j)
+	certificate, explained := v.certify(ctx, j), j
+	if !v.showMap {
+		j.Report.Map = nil
+	}
 	if v.json {
 		report := press.NewReport(j)
 		report.Certificate = certificate
@@ -115,12 +121,16 @@ func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judge
 		writeVerdict(w, j)
 		writeCertificate(w, certificate)
 	}
-	return v.tolerate(j.Entry, v.explainer.draw(ctx, v.program, j))
+	return v.tolerate(j.Entry, v.explainer.draw(ctx, explained))
 }
 
 func writeVerdict(w io.Writer, j section.Judged) {
 	fmt.Fprintln(w, terminal.Safe(j.Name()+": "+j.Report.String()))
-	if j.Report.Verdict == verify.Multiple {
+	if m := j.Report.Map; m != nil {
+		for _, line := range append(m.Lines(), press.Legend(m)...) {
+			fmt.Fprintln(w, "  "+line)
+		}
+	} else if j.Report.Verdict == verify.Multiple {
 		for _, line := range terminal.Compare(j.Puzzle, j.Report.Solutions[0], j.Report.Solutions[1]) {
 			fmt.Fprintln(w, "  "+line)
 		}

@@ -2,30 +2,48 @@ package press
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render"
-	"github.com/puzzlepress/puzzlepress/solve"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
 
-// Explain chooses what a picture of a verdict shows.
-func (p Press) Explain(ctx context.Context, subject puzzle.Puzzle, report verify.Report) (render.Explanation, error) {
-	switch report.Verdict {
-	case verify.Multiple:
-		return render.Explanation{Caption: "Two solutions fit the clues. They differ on the marked squares.", Solutions: report.Solutions}, nil
-	case verify.None:
-		return render.Explanation{Caption: "No solution: " + report.Reason + "."}, nil
-	}
+// Inspect tells all that an editor shows after a stroke: the verdict, the grade,
+// the minutes, the open cells and the map. If time runs out, the map is partial.
+func (p Press) Inspect(ctx context.Context, subject puzzle.Puzzle) (Report, error) {
 	ctx, cancel := p.Limit(ctx)
 	defer cancel()
-	reached, err := solve.Directly(ctx, subject)
-	caption := "One solution, but direct logic stalls at the marked squares."
-	switch {
-	case subject.Check(reached) == nil:
-		caption = "One solution, and direct logic finds all of it."
-	case report.Verdict == verify.Undecided:
-		caption = "Undecided in the time allowed. Direct logic stalls at the marked squares."
+	report, err := verify.Puzzle(ctx, subject, verify.Options{Map: true})
+	if err != nil {
+		return Report{}, err
 	}
-	return render.Explanation{Caption: caption, Solutions: []puzzle.Solution{reached}}, err
+	return NewReport(section.Judged{Entry: section.Entry{Puzzle: subject}, Report: report}), nil
+}
+
+// Explain chooses what a picture of a verdict shows. The report must have been made with its map.
+func Explain(report verify.Report) render.Explanation {
+	caption := words.New("explained."+string(report.Verdict)).Text("reason", report.Reason)
+	if report.Verdict == verify.Unique {
+		caption = words.New("explained.direct")
+		if report.Map.Count(puzzle.MarkFixed)+report.Map.Count(puzzle.MarkUnsettled) > 0 {
+			caption = words.New("explained.stalls")
+		}
+	}
+	return render.Explanation{Caption: caption.String(), Solutions: report.Solutions, Map: report.Map}
+}
+
+// Legend says what each mark of a map means, and how many squares have it.
+func Legend(m *puzzle.Map) (lines []string) {
+	keys := map[puzzle.Mark]string{puzzle.MarkVaries: "map.varies", puzzle.MarkFixed: "map.fixed", puzzle.MarkUnsettled: "map.unsettled"}
+	for _, mark := range slices.Sorted(maps.Keys(keys)) {
+		if count := m.Count(mark); count > 0 {
+			lines = append(lines, fmt.Sprintf("(%c) %v", mark, words.New(keys[mark]).Int("count", count)))
+		}
+	}
+	return lines
 }

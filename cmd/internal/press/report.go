@@ -18,8 +18,11 @@ type Report struct {
 	Logic      puzzle.Logic      `json:"logic,omitempty"`
 	Difficulty puzzle.Difficulty `json:"difficulty,omitempty"`
 	Score      *float64          `json:"score,omitempty"`
+	Minutes    float64           `json:"minutes,omitempty"`
+	Open       *int              `json:"open,omitempty"`
 	Stored     verify.Stored     `json:"stored,omitempty"`
 	Solutions  [][]string        `json:"solutions,omitempty"`
+	Map        *puzzle.Map       `json:"map,omitempty"`
 	Effort     solve.Effort      `json:"effort,omitzero"`
 
 	Tour        *puzzle.Tour `json:"tour,omitempty"`
@@ -39,6 +42,7 @@ func NewReport(j section.Judged) Report {
 	report := Report{
 		File: j.File, Index: j.Index, Kind: j.Puzzle.Kind(), Verdict: r.Verdict, Reason: r.Reason,
 		Logic: r.Grade.Logic, Difficulty: r.Grade.Difficulty, Stored: r.Stored, Effort: r.Effort, Tour: r.Tour,
+		Minutes: r.Grade.Minutes, Open: r.Open, Map: r.Map,
 	}
 	if r.Grade.Logic != "" {
 		report.Score = &r.Grade.Score

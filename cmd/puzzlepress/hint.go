@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
+	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/render"
+)
+
+type hintCommand struct {
+	*program
+	in      section.Reading
+	state   string
+	json    bool
+	wording format.Recipe // only its Language and Words
+}
+
+func (p *program) hintCommand() *cli.Command {
+	h := &hintCommand{program: p}
+	return &cli.Command{
+		Name:      "hint",
+		Usage:     "name a player's mistakes, or else the simplest next step",
+		ArgsUsage: "PUZZLE",
+		Description: describe(`For a nonogram the state is a grid of X or colour letters, . for a cell known to be empty, and ? for no mark.
+For a knight puzzle it is the board, with . for no number. Exits 1 only if there is no hint that is sure to be right.`,
+			"hint examples/puzzles/teapot.yaml", "hint examples/puzzles/knight.txt --state examples/puzzles/knight.txt --json"),
+		Flags: slices.Concat([]cli.Flag{
+			textFlag("state", "the player's marks are in `FILE` (default: none yet)", &h.state),
+			switchFlag("json", "write the answer as one JSON object", &h.json),
+			languageFlag(&h.wording), wordsFlag(&h.wording), p.timeoutFlag(),
+		}, readingFlags(&h.in)),
+		Action: h.run,
+	}
+}
+
+func (h *hintCommand) run(c *cli.Context) error {
+	language, err := h.press.ReadLanguage(&h.wording)
+	if err != nil {
+		return err
+	}
+	if h.state == "-" && slices.Contains(c.Args().Slice(), "-") {
+		return errors.New("the puzzle and the state cannot both come from standard input")
+	}
+	all, err := h.gather(c, h.in)
+	if err != nil {
+		return err
+	}
+	return h.forEach(all, func(e section.Entry) error {
+		if !e.Only {
+			return outputError{errors.New("a hint is for one puzzle: name a file that holds just that one")}
+		}
+		return h.hint(c.Context, e, language)
+	})
+}
+
+func (h *hintCommand) hint(ctx context.Context, e section.Entry, language *render.Language) error {
+	state, err := h.press.ReadState(h.state, e.Puzzle)
+	if err != nil {
+		return outputError{err} // it names its own file
+	}
+	hint, err := h.press.Hint(ctx, e.Puzzle, state, language)
+	if err != nil {
+		return err
+	}
+	if h.json {
+		return asOutputError(terminal.WriteJSON(h.stdout, hint))
+	}
+	lines := hint.Sentences
+	if !hint.Solved {
+		lines = slices.Concat(terminal.Numbered(e.Puzzle, hint.State, hint.Squares), []string{""}, lines)
+	}
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(h.stdout, terminal.Safe(line)); err != nil {
+			return outputError{err}
+		}
+	}
+	return nil
+}
