@@ -13,14 +13,14 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
-// Book describes the inside of a bound book: a title page, credits, contents, the
+// Book describes the inside of a bound book: a title page, a copyright page, contents, the
 // rules of each kind of puzzle, the sections, any hints, and the answers.
 // The credits say that every puzzle has one solution, so verify them first.
 type Book struct {
 	Title     string
 	Subtitle  string // if empty, the title page counts the puzzles
 	Author    string
-	Copyright string  // if empty, the author's
+	Copyright string  // its line breaks are kept; if empty, the author's
 	Seed      *uint64 // recorded with the credits
 	Sections  []Section
 	Lessons   []Lesson // the first of each kind that the sections hold is used
@@ -28,12 +28,21 @@ type Book struct {
 	PerPage   int // as for a Sheet
 	Font      *Font
 	Language  *Language
+
+	Front, Back []*Markdown // the publisher's own pages, before the rules and after the answers
+	ISBN        ISBN
+	Stock       Stock
+	HeadingFont *Font  // if nil, Font
+	LargePrint  bool   // sets all text at [LargePrintSize] or more
+	NoColophon  bool   // leaves out "Made with Puzzlepress" and the seed
+	Footer      string // small print under the puzzles
 }
 
 // Section is a run of puzzles under a heading. Numbers run on from one section to the next.
 type Section struct {
 	Title   string
 	Entries []Entry // a section with none is left out
+	PerPage int     // if 0, the book's
 }
 
 // Lesson is a small puzzle that is worked through after the rules of its kind.
@@ -45,45 +54,61 @@ type Lesson struct {
 // NewBook lays out a book with an even number of pages, mirrored margins, and a
 // gutter that suits its thickness. The error may be a [*FitError] or a [*GlyphError].
 func NewBook(ctx context.Context, b Book) (*Document, error) {
-	paper, say := cmp.Or(b.Paper, letter), b.Language.words()
-	book := layout.Book{
-		Width: paper.Width, Height: paper.Height, Family: b.Font.family(), Words: say, Seed: b.Seed, PerPage: b.PerPage,
-		Title: cmp.Or(typeface.Clean(b.Title), say.Word("page.puzzles")), Subtitle: typeface.Clean(b.Subtitle),
-		Author: typeface.Clean(b.Author), Copyright: typeface.Clean(b.Copyright),
-	}
-	var all []layout.Item
-	for _, section := range b.Sections {
-		items, err := itemsOf(section.Entries, len(all), b.Font, b.Language, true)
-		if err != nil {
-			return nil, err
-		}
-		if all = append(all, items...); len(items) > 0 {
-			title := cmp.Or(typeface.Clean(section.Title), say.Say(words.New("book.part").Int("number", len(book.Sections)+1)))
-			book.Sections = append(book.Sections, layout.Section{Title: title, Items: items})
-		}
-	}
-	if err := validatePages(paper, b.PerPage, len(all)); err != nil {
+	book, err := b.matter()
+	if err != nil {
 		return nil, err
-	}
-	for i, lesson := range b.Lessons {
-		if err := lesson.validate(); err != nil {
-			return nil, fmt.Errorf("lesson %d: %w", i+1, err)
-		}
-		ofKind := func(item layout.Item) bool { return item.Puzzle.Kind() == lesson.Puzzle.Kind() }
-		if slices.ContainsFunc(all, ofKind) && !slices.ContainsFunc(book.Lessons, ofKind) {
-			book.Lessons = append(book.Lessons, Entry{Puzzle: lesson.Puzzle, Hints: lesson.Steps}.item(0, b.Font, b.Language))
-		}
 	}
 	laid, err := book.Lay(ctx)
 	if err != nil {
-		return nil, asFitError(err, all, paper)
+		return nil, asFitError(err, book.Items(), b.paper())
 	}
-	d, err := newDocument(ctx, laid, b.Font, device.Info{Title: book.Title, Author: book.Author})
-	if err != nil {
-		return nil, err
+	laid.Warnings = append(laid.Warnings, b.objections(len(laid.Pages))...)
+	return newDocument(ctx, laid, b.Font, device.Info{Title: book.Title, Author: book.Author})
+}
+
+func (b Book) paper() Paper { return cmp.Or(b.Paper, letter) }
+
+// blank returns the book for layout, as yet without its puzzles.
+func (b Book) blank() layout.Book {
+	say := b.Language.words()
+	return layout.Book{
+		Width: b.paper().Width, Height: b.paper().Height, Words: say, Seed: b.Seed, NoColophon: b.NoColophon,
+		Family: familyOf(b.Font, b.LargePrint), Headings: familyOf(cmp.Or(b.HeadingFont, b.Font), b.LargePrint),
+		Title: cmp.Or(typeface.Clean(b.Title), say.Word("page.puzzles")), Subtitle: typeface.Clean(b.Subtitle),
+		Author: typeface.Clean(b.Author), Copyright: b.Copyright, ISBN: string(b.ISBN), Footer: typeface.Clean(b.Footer),
+		Front: partsOf(b.Front), Back: partsOf(b.Back),
 	}
-	d.checkPageCount(paper)
-	return d, nil
+}
+
+// matter checks the book, and returns it for layout.
+func (b Book) matter() (book layout.Book, err error) {
+	book, count := b.blank(), 0
+	for _, section := range b.Sections {
+		items, err := itemsOf(section.Entries, count, book.Family, b.Language, true)
+		if err == nil && section.PerPage < 0 {
+			err = fmt.Errorf("a page cannot hold %d puzzles", section.PerPage)
+		}
+		if err != nil {
+			return book, err
+		}
+		if count += len(items); len(items) > 0 {
+			title := cmp.Or(typeface.Clean(section.Title), book.Words.Say(words.New("book.part").Int("number", len(book.Sections)+1)))
+			book.Sections = append(book.Sections, layout.Section{Title: title, Items: items, PerPage: cmp.Or(section.PerPage, b.PerPage)})
+		}
+	}
+	if err := cmp.Or(validatePages(b.paper(), b.PerPage, count), b.Stock.validate(), b.ISBN.validate()); err != nil {
+		return book, err
+	}
+	for i, lesson := range b.Lessons {
+		if err := lesson.validate(); err != nil {
+			return book, fmt.Errorf("lesson %d: %w", i+1, err)
+		}
+		ofKind := func(item layout.Item) bool { return item.Puzzle.Kind() == lesson.Puzzle.Kind() }
+		if slices.ContainsFunc(book.Items(), ofKind) && !slices.ContainsFunc(book.Lessons, ofKind) {
+			book.Lessons = append(book.Lessons, Entry{Puzzle: lesson.Puzzle, Hints: lesson.Steps}.item(0, book.Family, b.Language))
+		}
+	}
+	return book, nil
 }
 
 func (l Lesson) validate() error {
@@ -102,19 +127,4 @@ func (l Lesson) validate() error {
 		}
 	}
 	return nil
-}
-
-// checkPageCount applies Amazon KDP's limits, which are lower for its widest trim sizes.
-func (d *Document) checkPageCount(paper Paper) {
-	const fewest = 24
-	most := 828
-	if paper.Width >= letter.Width {
-		most = 590
-	}
-	switch pages := d.Pages(); {
-	case pages < fewest:
-		d.warn(words.New("warn.few-pages").Int("count", pages).Int("limit", fewest))
-	case pages > most:
-		d.warn(words.New("warn.many-pages").Int("count", pages).Int("limit", most))
-	}
 }

@@ -49,6 +49,9 @@ func newDocument(ctx context.Context, laid layout.Result, font *Font, info devic
 	if tiny != nil {
 		d.warn(words.New("warn.small-text").With("pages", listed("warn.pages", tiny)))
 	}
+	for _, warning := range laid.Warnings {
+		d.warn(warning)
+	}
 	return d, nil
 }
 
@@ -79,7 +82,7 @@ func (d *Document) Pages() int { return len(d.pages) }
 func (d *Document) AnswerPages() int { return d.answerPages }
 
 // Warnings says what a reader or a printer may object to: cells under 5 mm, text
-// under 7 pt, or a book's page count.
+// under 7 pt, a picture of too few pixels, or a book's size.
 // The wording may change between releases.
 func (d *Document) Warnings() []string { return slices.Clone(d.warnings) }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/layout"
+	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
@@ -27,7 +28,10 @@ func warns(d *Document, words string) bool {
 // checkPages holds every page to the printers' rules, with a gutter in inches on the side of the fold.
 func checkPages(t *testing.T, d *Document, gutter float64) {
 	t.Helper()
-	const outside = 0.375 * canvas.Inch
+	outside := 0.375 * canvas.Inch
+	if gutter > 0.375 { // a book, which also suits IngramSpark
+		outside = 0.5 * canvas.Inch
+	}
 	small := false
 	for i, page := range d.pages {
 		room := canvas.Box{W: page.Width, H: page.Height}.Inset(outside)
@@ -75,7 +79,7 @@ func checkRandomPages(t *testing.T, rounds int) {
 			if seed%2 == 1 {
 				d, err = NewBook(t.Context(), Book{
 					Title: phrase(random, 12), Subtitle: phrase(random, 9), Author: phrase(random, 5), Paper: paper, PerPage: perPage, Lessons: lessons(t),
-					Sections: []Section{{phrase(random, 9), entries[:half]}, {phrase(random, 2), entries[half:]}},
+					Sections: []Section{{Title: phrase(random, 9), Entries: entries[:half]}, {Title: phrase(random, 2), Entries: entries[half:]}},
 				})
 			}
 			if _, unfit := errors.AsType[*FitError](err); unfit {
@@ -84,7 +88,7 @@ func checkRandomPages(t *testing.T, rounds int) {
 				t.Fatal(err)
 			}
 			laid++
-			checkPages(t, d, 0.375)
+			checkPages(t, d, 0.375+0.2*float64(seed%2))
 		})
 	}
 	if laid < rounds*2/3 {
@@ -104,7 +108,7 @@ func TestGutterFollowsThePageCount(t *testing.T) {
 		}
 		// The room for a pencil comes on top of the printer's least.
 		d.pages = d.pages[:6]
-		checkPages(t, d, c.gutter+0.25)
+		checkPages(t, d, c.gutter+0.2)
 	}
 }
 
@@ -155,7 +159,7 @@ func TestPageReferencesAreRight(t *testing.T) {
 	for i, text := range texts {
 		if m := regexp.MustCompile(`(\d+) Easy Nonogram.*Hint on page (\d+) · Answer on page (\d+)`).FindStringSubmatch(text); m != nil {
 			found++
-			if hint := fmt.Sprintf("Help%[1]s. %[1]s p. %d ", m[1], i+1); !strings.Contains(page(m[2]), hint) {
+			if hint := fmt.Sprintf(" %[1]s Help%[1]s.", m[1]); !strings.Contains(page(m[2]), hint) {
 				t.Errorf("page %s lacks %q", m[2], hint)
 			}
 			if answer := fmt.Sprintf("%[1]s Name%[1]s p. %d ", m[1], i+1); !strings.Contains(page(m[3]), answer) {
@@ -214,7 +218,7 @@ func TestSheetStatesWhatEachPageNeeds(t *testing.T) {
 
 // cellsByPage lays out a sheet without answers, and returns the cells of each page's puzzles.
 func cellsByPage(t *testing.T, entries []Entry) (pages [][]float64) {
-	sheet := layout.Sheet{Width: a4.Width, Height: a4.Height, Items: must(itemsOf(entries, 0, nil, nil, false)), NoAnswers: true}
+	sheet := layout.Sheet{Width: a4.Width, Height: a4.Height, Items: must(itemsOf(entries, 0, typeface.Family{}, nil, false)), NoAnswers: true}
 	laid := must(sheet.Lay(t.Context()))
 	for _, page := range laid.Pages {
 		count := strings.Count(marksOf(page).text(), "×")

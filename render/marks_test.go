@@ -15,6 +15,7 @@ import (
 type marks struct {
 	ink      []canvas.Box // of every mark
 	rules    []canvas.Box
+	images   []canvas.Box
 	texts    []canvas.Text
 	paints   map[color.RGBA]bool
 	thinnest float64
@@ -60,7 +61,9 @@ func (m *marks) Text(text canvas.Text) {
 	m.Fill(text.Box(), text.Paint)
 }
 
-func (m *marks) Image(box canvas.Box, _ image.Image) { m.ink = append(m.ink, box) }
+func (m *marks) Image(box canvas.Box, _ image.Image) {
+	m.ink, m.images = append(m.ink, box), append(m.images, box)
+}
 
 // text returns every line, joined by spaces.
 func (m *marks) text() string {

@@ -188,7 +188,7 @@ func TestPicturesReadBack(t *testing.T) {
 
 func TestSheetsReadBack(t *testing.T) {
 	entries := provedEntries(t)
-	for _, sheet := range []Sheet{{}, {Paper: must(ParsePaper("a5")), PerPage: 1}, {Paper: must(ParsePaper("a3-landscape"))}} {
+	for _, sheet := range []Sheet{{}, {Paper: must(ParsePaper("a5")), PerPage: 1}, {Paper: must(ParsePaper("a3-landscape"))}, {LargePrint: true}} {
 		sheet.Entries = entries
 		d := must(NewSheet(t.Context(), sheet))
 		pages := readPages(t, d)
@@ -207,14 +207,14 @@ func TestSheetsReadBack(t *testing.T) {
 
 func TestBooksReadBack(t *testing.T) {
 	entries := provedEntries(t)
-	for _, book := range []Book{{}, {Paper: must(ParsePaper("6x9")), PerPage: 1}} {
+	for _, book := range []Book{{}, {Paper: must(ParsePaper("6x9")), PerPage: 1}, {LargePrint: true}} {
 		book.Sections, book.Lessons = []Section{{Title: "Early", Entries: entries[:4]}, {Title: "Late", Entries: entries[4:]}}, lessons(t)
-		checkBook(t, readPages(t, must(NewBook(t.Context(), book))), entries)
+		checkBook(t, readPages(t, must(NewBook(t.Context(), book))), entries, book.LargePrint)
 	}
 }
 
 // checkBook reads a book's puzzles, and follows each reference by the numbers printed on the pages.
-func checkBook(t *testing.T, pages []*pagetest.Page, entries []Entry) {
+func checkBook(t *testing.T, pages []*pagetest.Page, entries []Entry, largePrint bool) {
 	t.Helper()
 	for i, page := range pages {
 		// Odd pages are on the right, so their outer edge is too.
@@ -225,10 +225,10 @@ func checkBook(t *testing.T, pages []*pagetest.Page, entries []Entry) {
 	puzzles, answers := checkNumbered(t, pages, entries)
 	for i, at := range puzzles {
 		_, _, foot := pages[at.page-1].Foot()
-		if !slices.Contains(pagesAfter("Answer", foot), answers[i].page) || answers[i].Label.Page != at.page {
+		if !slices.Contains(pagesAfter("Answer", foot), answers[i].page) || !largePrint && answers[i].Label.Page != at.page {
 			t.Errorf("puzzle %d on page %d says %q, and its answer on page %d says %q", i+1, at.page, foot, answers[i].page, answers[i].Label.Text)
 		}
-		hint := fmt.Sprintf("Help%d. %[1]d p. %d", i+1, at.page)
+		hint := fmt.Sprintf(" %d Help%[1]d.", i+1)
 		if !slices.ContainsFunc(pagesAfter("Hint", foot), func(page int) bool { return strings.Contains(pages[page-1].Text(), hint) }) {
 			t.Errorf("puzzle %d says %q, which does not lead to %q", i+1, foot, hint)
 		}

@@ -48,6 +48,8 @@ type Sheet struct {
 	Language  *Language
 	// AnswersFooter, if it is set, replaces Footer under the answers, and so may give them away.
 	AnswersFooter string
+	OnlyAnswers   bool // makes it a contact sheet of the numbered answers
+	LargePrint    bool // sets all text at [LargePrintSize] or more
 }
 
 // NewSheet lays out a sheet. The error may be a [*FitError] or a [*GlyphError].
@@ -56,18 +58,33 @@ func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
 	if err := validatePages(paper, s.PerPage, len(s.Entries)); err != nil {
 		return nil, err
 	}
-	items, err := itemsOf(s.Entries, 0, s.Font, s.Language, !s.NoAnswers)
+	if s.NoAnswers && s.OnlyAnswers {
+		return nil, errors.New("with no answers and only answers there is nothing to print")
+	}
+	family := familyOf(s.Font, s.LargePrint)
+	items, err := itemsOf(s.Entries, 0, family, s.Language, !s.NoAnswers)
 	if err != nil {
 		return nil, err
 	}
 	laid, err := layout.Sheet{
-		Width: paper.Width, Height: paper.Height, Family: s.Font.family(), Words: s.Language.words(), Items: items,
-		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, AnswersFooter: s.AnswersFooter, NoAnswers: s.NoAnswers,
+		Width: paper.Width, Height: paper.Height, Family: family, Words: s.Language.words(), Items: items,
+		PerPage: s.PerPage, Title: s.Title, Footer: s.Footer, AnswersFooter: s.AnswersFooter, NoAnswers: s.NoAnswers, OnlyAnswers: s.OnlyAnswers,
 	}.Lay(ctx)
 	if err != nil {
 		return nil, asFitError(err, items, paper)
 	}
 	return newDocument(ctx, laid, s.Font, device.Info{Title: typeface.Clean(s.Title)})
+}
+
+// LargePrintSize is the least size of text in large print, in points.
+const LargePrintSize = 16
+
+func familyOf(font *Font, largePrint bool) typeface.Family {
+	family := font.family()
+	if largePrint {
+		family.Least = LargePrintSize
+	}
+	return family
 }
 
 func validatePages(paper Paper, perPage, puzzles int) error {
@@ -81,20 +98,20 @@ func validatePages(paper Paper, perPage, puzzles int) error {
 }
 
 // itemsOf checks entries, and indexes them from first.
-func itemsOf(entries []Entry, first int, font *Font, language *Language, solved bool) ([]layout.Item, error) {
+func itemsOf(entries []Entry, first int, family typeface.Family, language *Language, solved bool) ([]layout.Item, error) {
 	items := make([]layout.Item, len(entries))
 	for i, entry := range entries {
 		if err := entry.validate(solved); err != nil {
 			return nil, fmt.Errorf("puzzle %d: %w", first+i+1, err)
 		}
-		items[i] = entry.item(first+i, font, language)
+		items[i] = entry.item(first+i, family, language)
 	}
 	return items, nil
 }
 
-func (e Entry) item(index int, font *Font, language *Language) layout.Item {
+func (e Entry) item(index int, family typeface.Family, language *Language) layout.Item {
 	return layout.Item{
-		Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, font.family(), language.words()),
+		Index: index, Puzzle: e.Puzzle, Artist: figure.Of(e.Puzzle, family, language.words()),
 		Difficulty: e.Difficulty, Hints: e.Hints, Pupil: typeface.Clean(e.Pupil), Tile: layout.Tile(e.Tile),
 	}
 }

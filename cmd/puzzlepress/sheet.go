@@ -39,6 +39,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			parsedFlag("footer", "the `TEXT` at the foot of each page, or none (default: the command that makes the sheet again)", &r.Footer,
 				func(text string) (*string, error) { return format.ParseFooter(text), nil }),
 			switchFlag("no-answers", "leave out the answers", &r.NoAnswers),
+			switchFlag("large-print", "set the clues and all text at 16 pt or more", &r.LargePrint),
 			s.dpiFlag(), fontFlag(&r.Font), languageFlag(&r.Recipe), wordsFlag(&r.Recipe),
 			choiceFlag("kind", "the `KIND` of new puzzles (default: mixed)", &o.Kind, append(puzzle.Kinds(), format.Mixed)...),
 			numberFlag("count", "make `N` puzzles (default: 4, or --per-page)", &o.Count, 1, book.MaxPuzzles),

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -41,8 +43,8 @@ func makeBook(t *testing.T, sections string, options book.Options, files map[str
 func TestABookRisesAndNeverRepeats(t *testing.T) {
 	// The first two sections have one seed, and the next two share a small theme.
 	const sections = `
-- {title: A, kind: nonogram, count: 12, size: 8, seed: 3}
-- {title: B, kind: nonogram, count: 12, size: 8, seed: 3}
+- {title: A, kind: nonogram, count: 12, size: 8, seed: 3, theme: random}
+- {title: B, kind: nonogram, count: 12, size: 8, seed: 3, theme: random}
 - {title: C, kind: nonogram, count: 9, size: 14, theme: sports}
 - {title: D, kind: nonogram, count: 9, size: 15, theme: sports}
 - {title: E, kind: knight, count: 4, size: 5}`
@@ -142,6 +144,102 @@ func TestAWarningNamesTheLineThatItConcerns(t *testing.T) {
 		}
 		if len(made.Warnings) != 1 || !strings.Contains(made.Warnings[0], want) {
 			t.Errorf("%q: got %q, want %s", section, made.Warnings, want)
+		}
+	}
+}
+
+func TestRangesMixesAndAbstractPictures(t *testing.T) {
+	made, err := makeBook(t, `
+- {kind: nonogram, size: 5-7, count: 6}
+- {kind: knight, size: 5-8, count: 2, closed: true, difficulty: easy}
+- {kind: mixed, size: 5-6, count: 5, theme: random}`, book.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, p := range made.Puzzles() {
+		width, _ := p.Size()
+		got = append(got, fmt.Sprint(p.Kind()[:1], width))
+	}
+	mix := regexp.MustCompile(`\d`).ReplaceAllString(strings.Join(got[8:], ""), "")
+	if slices.Sort(got[:8]); strings.Join(got[:8], "") != "k6k8n5n5n6n6n7n7" || mix != "nknkn" {
+		t.Errorf("got %v", got)
+	}
+	if len(made.Warnings) != 1 || !strings.Contains(made.Warnings[0], "line 4: with no theme or image the pictures are abstract") {
+		t.Errorf("the warnings are %q", made.Warnings)
+	}
+}
+
+func TestAFewRefusedPuzzlesAreMadeAgain(t *testing.T) {
+	calls := 0
+	everyThird := func(puzzle.Puzzle) error {
+		if calls++; calls%3 == 0 {
+			return errors.New("refused")
+		}
+		return nil
+	}
+	made, err := makeBook(t, "\n- {kind: knight, size: 5, count: 5}", book.Options{Check: everyThird}, nil)
+	if err != nil || len(made.Puzzles()) != 5 || len(made.Warnings) != 1 || !strings.Contains(made.Warnings[0], "2 puzzles did not fit") {
+		t.Errorf("got %+v, %v", made, err)
+	}
+}
+
+func TestAColourBookHasAColourLesson(t *testing.T) {
+	for colors, want := range map[string]bool{"": false, ", colors: 3": true} {
+		made, err := makeBook(t, "\n- {kind: nonogram, size: 6"+colors+"}", book.Options{}, nil)
+		if err != nil || made.Lessons[0].Puzzle.(*puzzle.Nonogram).Palette.Colored() != want {
+			t.Errorf("%q: error %v, or the wrong lesson", colors, err)
+		}
+	}
+}
+
+func TestHintsAreTrueAndComeWhereItIsHard(t *testing.T) {
+	made, err := makeBook(t, `
+- {kind: nonogram, size: 12, count: 6, difficulty: medium}
+- {kind: nonogram, size: 10, count: 3, colors: 2}
+- {kind: nonogram, size: 10, count: 3, difficulty: expert}
+- {kind: knight, size: 6, count: 3, difficulty: medium}`, book.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, section := range made.Sections {
+		for _, e := range section.Entries {
+			for _, hint := range e.Steps {
+				checkHint(t, e.Puzzle, hint.Text)
+			}
+			hardest := slices.ContainsFunc(e.Steps, func(s puzzle.Step) bool { return s.Logic == e.Grade.Logic })
+			plain := slices.Contains([]string{"exact-fit", "empty-line", "complete", "neighbour"}, e.Steps[0].Rule)
+			if len(e.Steps) > 3 || e.Puzzle.Kind() == puzzle.KindNonogram && (!hardest || plain) {
+				t.Errorf("a puzzle that needs %v logic has the hints %v", e.Grade.Logic, e.Steps)
+			}
+		}
+	}
+}
+
+// checkHint holds the words of a hint to the solution.
+func checkHint(t *testing.T, p puzzle.Puzzle, text string) {
+	t.Helper()
+	var number, row, col int
+	if k, ok := p.(*puzzle.Knight); ok {
+		if n, _ := fmt.Sscanf(text, "%d goes on row %d, column %d.", &number, &row, &col); n != 3 || k.Solution.At(row-1, col-1) != number {
+			t.Errorf("%q is false", text)
+		}
+		return
+	}
+	parts := regexp.MustCompile(`^(Row|Column) (\d+): (fill|cross out|make) \w+ (\d+)–?(\d*)(?: colour (.))?\.$`).FindStringSubmatch(text)
+	if parts == nil {
+		t.Fatalf("%q is no hint", text)
+	}
+	line, _ := strconv.Atoi(parts[2])
+	from, _ := strconv.Atoi(parts[4])
+	to, _ := strconv.Atoi(parts[5])
+	want, rows := map[string]string{"fill": "X", "cross out": ".", "make": parts[6]}[parts[3]], p.Lines(p.Answer())
+	for at := from; at <= max(from, to); at++ {
+		if row, col = line, at; parts[1] == "Column" {
+			row, col = at, line
+		}
+		if rows[row-1][col-1:col] != want {
+			t.Errorf("%q is false", text)
 		}
 	}
 }

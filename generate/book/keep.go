@@ -32,6 +32,9 @@ func (p *Plan) readKept(env section.Env, typed string) error {
 		return fmt.Errorf("%s is also among the files or those to avoid: give each book a kept file of its own", typed)
 	}
 	if _, err := fs.Stat(env.Files.FS, filepath.ToSlash(path)); errors.Is(err, fs.ErrNotExist) {
+		if _, err := fs.Stat(env.Files.FS, filepath.ToSlash(filepath.Dir(path))); err != nil {
+			return fmt.Errorf("there is no folder %s for the kept file", filepath.Dir(path))
+		}
 		return nil
 	}
 	env.Files.Found = nil // it is written back

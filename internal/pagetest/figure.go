@@ -22,6 +22,7 @@ type Figure struct {
 	Whole, Grid   Box
 	Columns, Rows int // counted from the lines
 	Label         Label
+	Turned        bool // it lies on its side, and its boxes are on the page as turned to read it
 
 	page   *Page
 	across []mark // the lines between rows and round them, from the top
@@ -96,12 +97,43 @@ func (p *Page) findFigures() {
 		f.Label = p.labelAbove(f.Whole, underlines)
 	}
 	slices.SortStableFunc(p.Figures, func(a, b *Figure) int {
-		return cmp.Or(cmp.Compare(a.Label.line.Top, b.Label.line.Top), cmp.Compare(a.Label.line.Left, b.Label.line.Left), cmp.Compare(a.Whole.Top, b.Whole.Top))
+		return cmp.Or(cmp.Compare(a.Label.line.Top, b.Label.line.Top), cmp.Compare(a.Label.line.Left, b.Label.line.Left), b.Rows*b.Columns-a.Rows*a.Columns)
 	})
 	// A lone square that is not the first under its label is a swatch in a key to colours.
 	p.Figures = slices.CompactFunc(p.Figures, func(next, before *Figure) bool {
 		return next.Label.line == before.Label.line && next.Rows*next.Columns == 1 && !next.HasClues()
 	})
+}
+
+// readTurnedFigures turns the page, and reads again each figure whose numbers lie on their side.
+func (p *Page) readTurnedFigures() {
+	if !slices.ContainsFunc(p.Texts, func(text Text) bool { return text.Turned }) {
+		return
+	}
+	turn := func(marks []mark) (turned []mark) {
+		for _, m := range marks {
+			points := slices.Clone(m.points)
+			for i := 0; i < len(points); i += 2 {
+				points[i], points[i+1] = p.Height-points[i+1], points[i]
+			}
+			turned = append(turned, mark{Box{p.Height - m.Bottom, m.Left, p.Height - m.Top, m.Right}, m.paint, m.width, points})
+		}
+		return turned
+	}
+	turned := &Page{Width: p.Height, Height: p.Width, fills: turn(p.fills), rules: turn(p.rules), strokes: turn(p.strokes), polygons: turn(p.polygons)}
+	for _, text := range p.Texts {
+		if text.X, text.Y = p.Height-text.Y, text.X; text.Turned {
+			turned.Texts = append(turned.Texts, text)
+		}
+	}
+	for _, lines := range connected(turned.rules) {
+		f := turned.figureOf(lines)
+		for i, upright := range p.Figures {
+			if near(upright.Whole.Left, f.Whole.Top) && near(p.Height-upright.Whole.Bottom, f.Whole.Left) && turned.textsIn(f.Whole) != nil {
+				f.Label, f.Turned, p.Figures[i] = upright.Label, true, f
+			}
+		}
+	}
 }
 
 // connected groups the lines that touch.

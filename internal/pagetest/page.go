@@ -36,6 +36,7 @@ type Text struct {
 	Width  float64 // 0 for a line of under five characters, whose width is not stated
 	Anchor string  // "", "middle" or "end"
 	Bold   bool
+	Turned bool // it is to be read with the page turned clockwise
 	Paint  color.RGBA
 }
 
@@ -93,6 +94,7 @@ func Read(t testing.TB, svg []byte) *Page {
 		page.add(e)
 	}
 	page.findFigures()
+	page.readTurnedFigures()
 	return page
 }
 
@@ -157,6 +159,7 @@ func (p *Page) add(e element) {
 		p.Texts = append(p.Texts, Text{
 			String: e.Text, X: x, Y: y, Size: e.number("font-size"), Width: e.number("textLength"),
 			Anchor: e.attribute("text-anchor"), Bold: e.attribute("font-weight") == "700", Paint: e.paint("fill"),
+			Turned: strings.HasPrefix(e.attribute("transform"), "rotate(-90 "),
 		})
 	}
 }
@@ -219,4 +222,4 @@ func (p *Page) Foot() (number int, onRight bool, words string) {
 }
 
 // footDepth takes in a book's margin and its bottom line, and nothing above.
-const footDepth = 50
+const footDepth = 56

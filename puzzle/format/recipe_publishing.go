@@ -14,6 +14,7 @@ type Cover struct {
 	Color       color.RGBA // the zero value if none is given
 	Image       string     // the path of a picture for the front
 	NoLettering bool       // the picture has the title in it
+	Puzzles     []int      // the numbers of the puzzles to show
 
 	keyLines
 }
@@ -38,7 +39,7 @@ func (r *Recipe) readPublishing(m *mapping) {
 func (m *mapping) turnedOff(key string) bool { return m.has(key) && !m.flag(key) }
 
 func readCover(recipe *mapping, node *yaml.Node, name string) *Cover {
-	m := readMapping(node, "a cover", []string{"blurb", "color", "image", "lettering"})
+	m := readMapping(node, "a cover", []string{"blurb", "color", "image", "lettering", "puzzles"})
 	cover := &Cover{Blurb: m.prose("blurb"), Image: m.text("image"), NoLettering: m.turnedOff("lettering"), keyLines: keyLines{name, m.line, m.lines}}
 	if m.has("color") {
 		var err error
@@ -46,6 +47,12 @@ func readCover(recipe *mapping, node *yaml.Node, name string) *Cover {
 		m.failAt("color", err)
 	} else if m.lines["color"] > 0 {
 		m.failAt("color", errors.New(`color has no value, since # starts a comment: put quotes around it, as in "#204060"`))
+	}
+	for _, text := range m.paths("puzzles") {
+		number, ok := wholeNumber(text)
+		if cover.Puzzles = append(cover.Puzzles, number); !ok || number < 1 {
+			m.failAt("puzzles", errors.New("puzzles must list their numbers in the book, such as [12, 40]"))
+		}
 	}
 	if cover.NoLettering && cover.Image == "" {
 		m.failAt("lettering", errors.New("without lettering or an image the front would have no title: add an image"))

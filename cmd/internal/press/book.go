@@ -1,9 +1,13 @@
 package press
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
 
 	"github.com/puzzlepress/puzzlepress/generate/book"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
@@ -12,21 +16,39 @@ import (
 	"github.com/puzzlepress/puzzlepress/render"
 )
 
-const usualBookPaper = "8.5x11in"
-
 // BookRequest asks for the book of a recipe.
 type BookRequest struct {
-	Recipe string        // its path
-	Seed   *uint64       // in place of the recipe's
-	Font   string        // the path of a font, in place of the recipe's
-	Format render.Format // that the pages will be written in
+	Recipe  string        // its path
+	Seed    *uint64       // in place of the recipe's
+	Font    string        // the path of a font, in place of the recipe's
+	Format  render.Format // that the pages will be written in
+	Replace []int         // the numbers of the puzzles to swap for new ones
 }
 
 // Book is a finished book.
 type Book struct {
 	*render.Document
-	Puzzles int
+	Cover   *render.Document // of one page; nil unless the recipe asks for it
+	Puzzles []NumberedPuzzle
 	Seed    uint64
+	Kept    *KeptFile // nil unless the recipe names one
+
+	layout render.Book
+}
+
+// NumberedPuzzle is a puzzle of a book, with its solution.
+type NumberedPuzzle struct {
+	render.Entry
+	Number  int // from 1
+	Section int // its index among the recipe's
+}
+
+// KeptFile is what the front end must store, so that the next run makes the same book.
+type KeptFile struct {
+	Path    string
+	Data    []byte
+	Changed bool // Data differs from what is at Path
+	Reused  int  // puzzles that came from it
 }
 
 // Book finds every fault that can be found quickly, and then makes the puzzles and lays them out.
@@ -37,30 +59,53 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 	}
 	p.WarnOfReading(recipe.Warnings)
 	recipe.Seed = cmp.Or(r.Seed, recipe.Seed)
-	layout := render.Book{Title: recipe.Title, Subtitle: recipe.Subtitle, Author: recipe.Author, Copyright: recipe.Copyright, PerPage: recipe.PerPage}
-	if layout.Font, err = p.ReadFont(r.Font); err != nil {
-		return nil, err
-	}
-	p.Files = p.Files.Beside(r.Recipe)
-	if layout.Language, err = p.ReadLanguage(recipe); err != nil {
-		return nil, err
-	}
-	if err := cmp.Or(checkPaper(recipe, &layout), p.loadFont(recipe, &layout), checkGlyphs(recipe, layout.Font, r.Format)); err != nil {
-		return nil, err
-	}
-	made, err := p.makePuzzles(ctx, recipe, layout.Paper)
+	font, err := p.ReadFont(r.Font)
 	if err != nil {
 		return nil, err
 	}
-	finished := &Book{Puzzles: fillLayout(&layout, made), Seed: made.Seed}
-	finished.Document, err = p.passWarnings(render.NewBook(ctx, layout))
-	return finished, blameSection(recipe, layout, err)
+	p.Files = p.Files.Beside(r.Recipe)
+	layout, err := p.blankBook(recipe, font, r.Format)
+	if err != nil {
+		return nil, err
+	}
+	cover, err := p.blankCover(recipe.Cover)
+	if err != nil {
+		return nil, err
+	}
+	made, err := p.makePuzzles(ctx, recipe, layout, r.Replace)
+	if err != nil {
+		return nil, err
+	}
+	finished := newBook(recipe, layout, made)
+	if finished.Document, err = p.passWarnings(render.NewBook(ctx, finished.layout)); err != nil {
+		return nil, blameSection(recipe, finished.Puzzles, err)
+	}
+	if cover.Pages = finished.Pages(); recipe.Cover != nil {
+		if finished.Cover, err = p.passWarnings(render.NewCover(ctx, finished.layout, cover)); err != nil {
+			return nil, recipe.ErrorAt("cover", err)
+		}
+	}
+	finished.Kept, err = p.keptFile(recipe.Keep, made)
+	return finished, err
 }
 
-func (p Press) makePuzzles(ctx context.Context, recipe *format.Recipe, paper render.Paper) (*book.Book, error) {
+// ContactSheet lays out the answers alone, with their numbers, so that the puzzles can be judged at a glance.
+func (b *Book) ContactSheet(ctx context.Context) (*render.Document, error) {
+	sheet := render.Sheet{Title: b.layout.Title, Font: b.layout.Font, Language: b.layout.Language, OnlyAnswers: true}
+	for _, numbered := range b.Puzzles {
+		sheet.Entries = append(sheet.Entries, numbered.Entry)
+	}
+	return render.NewSheet(ctx, sheet)
+}
+
+func (p Press) makePuzzles(ctx context.Context, recipe *format.Recipe, layout render.Book, replace []int) (*book.Book, error) {
+	count := 0
+	for _, s := range recipe.Sections {
+		count += s.Count
+	}
 	plan, err := book.Prepare(recipe, book.Options{
-		FS: p.Files.FS, Dir: p.Files.Dir, Seed: SeedOrNew(nil), Jobs: p.Jobs, Timeout: p.Timeout,
-		Check:    func(candidate puzzle.Puzzle) error { return render.CheckFit(candidate, paper) },
+		FS: p.Files.FS, Dir: p.Files.Dir, Seed: SeedOrNew(nil), Jobs: p.Jobs, Timeout: p.Timeout, Replace: replace,
+		Check:    func(candidate puzzle.Puzzle) error { return layout.CheckFit(candidate, count) },
 		Progress: func(done, total int) { p.progress("making puzzles", done, total) },
 	})
 	if err != nil {
@@ -77,72 +122,63 @@ func (p Press) makePuzzles(ctx context.Context, recipe *format.Recipe, paper ren
 	return made, nil
 }
 
-func checkPaper(recipe *format.Recipe, layout *render.Book) (err error) {
-	if layout.Paper, err = render.ParsePaper(cmp.Or(recipe.Paper, usualBookPaper)); err != nil {
-		return recipe.ErrorAt("paper", err)
+// newBook puts the puzzles in the layout.
+func newBook(recipe *format.Recipe, layout render.Book, made *book.Book) *Book {
+	b := &Book{Seed: made.Seed}
+	if recipe.Keep == "" { // or else it is the file, and no seed, that makes the book again
+		layout.Seed = &made.Seed
 	}
-	for _, s := range recipe.Sections {
-		if err := checkSize(s, layout.Paper); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p Press) loadFont(recipe *format.Recipe, layout *render.Book) (err error) {
-	if layout.Font != nil {
-		return nil
-	}
-	if layout.Font, err = p.ReadFont(recipe.Font); err != nil {
-		return recipe.ErrorAt("font", err)
-	}
-	return nil
-}
-
-func checkGlyphs(r *format.Recipe, font *render.Font, f render.Format) error {
-	var faults []error
-	check := func(errorAt func(string, error) error, key, text string) {
-		if err := font.Check(f, text); err != nil {
-			faults = append(faults, errorAt(key, err))
-		}
-	}
-	check(r.ErrorAt, "title", r.Title)
-	check(r.ErrorAt, "subtitle", r.Subtitle)
-	check(r.ErrorAt, "author", r.Author)
-	check(r.ErrorAt, "copyright", r.Copyright)
-	for _, s := range r.Sections {
-		check(s.ErrorAt, "title", s.Title)
-		check(s.ErrorAt, "message", s.Message)
-	}
-	return cmp.Or(faults...)
-}
-
-// fillLayout returns the number of puzzles.
-func fillLayout(layout *render.Book, made *book.Book) (puzzles int) {
-	layout.Seed = &made.Seed
-	for _, s := range made.Sections {
+	for i, s := range made.Sections {
 		entries := make([]render.Entry, len(s.Entries))
-		for i, e := range s.Entries {
-			entries[i] = render.Entry{Puzzle: e.Puzzle, Difficulty: e.Grade.Difficulty, Hints: e.Steps}
+		for j, e := range s.Entries {
+			entries[j] = render.Entry{Puzzle: e.Puzzle, Difficulty: e.Grade.Difficulty, Hints: e.Steps}
+			b.Puzzles = append(b.Puzzles, NumberedPuzzle{entries[j], len(b.Puzzles) + 1, i})
 		}
-		layout.Sections = append(layout.Sections, render.Section{Title: s.Title, Entries: entries})
-		puzzles += len(entries)
+		layout.Sections = append(layout.Sections, render.Section{Title: s.Title, Entries: entries, PerPage: recipe.Sections[i].PerPage})
 	}
 	for _, lesson := range made.Lessons {
 		layout.Lessons = append(layout.Lessons, render.Lesson{Puzzle: lesson.Puzzle, Steps: lesson.Steps})
 	}
-	return puzzles
+	b.layout = layout
+	return b
 }
 
 // blameSection gives the recipe's line for a puzzle that only the finished layout showed to be too large.
-func blameSection(recipe *format.Recipe, layout render.Book, err error) error {
+func blameSection(recipe *format.Recipe, puzzles []NumberedPuzzle, err error) error {
 	if misfit, ok := errors.AsType[*render.FitError](err); ok {
-		index := misfit.Index
-		for i, s := range layout.Sections {
-			if index -= len(s.Entries); index < 0 {
-				return recipe.Sections[i].ErrorAt("size", err)
-			}
-		}
+		return recipe.Sections[puzzles[misfit.Index].Section].ErrorAt("size", err)
 	}
 	return err
+}
+
+// keptFile leaves a file that holds the same puzzles as it is, with any comments that its owner has added.
+func (p Press) keptFile(typed string, made *book.Book) (*KeptFile, error) {
+	if typed == "" {
+		return nil, nil
+	}
+	data, err := puzzleFile(made.Puzzles())
+	kept := &KeptFile{Path: p.Files.Path(typed), Data: data, Changed: true, Reused: made.Kept}
+	// A file that is not there yet gives no puzzles, and so counts as changed.
+	old, _ := fs.ReadFile(p.Files.FS, filepath.ToSlash(kept.Path))
+	puzzles, _ := format.ReadAll(bytes.NewReader(old), format.ReadOptions{Format: format.YAML})
+	if rewritten, _ := puzzleFile(puzzles); bytes.Equal(rewritten, data) {
+		kept.Data, kept.Changed = old, false
+	}
+	return kept, err
+}
+
+// puzzleFile writes puzzles as YAML, each under a comment that gives its number in the book.
+func puzzleFile(puzzles []puzzle.Puzzle) ([]byte, error) {
+	var file bytes.Buffer
+	for i, p := range puzzles {
+		if i > 0 {
+			file.WriteString("---\n")
+		}
+		fmt.Fprintf(&file, "# Puzzle %d\n", i+1)
+		w := format.NewWriter(&file, format.YAML)
+		if err := cmp.Or(w.Write(p), w.Close()); err != nil {
+			return nil, err
+		}
+	}
+	return file.Bytes(), nil
 }

@@ -72,6 +72,7 @@ func command(r SheetRequest) string {
 	line.add(r.Font != "", "--font", r.Font)
 	line.add(r.Paper != "", "--paper", r.Paper)
 	line.add(r.PerPage > 0, "--per-page", fmt.Sprint(r.PerPage))
+	line.add(r.LargePrint, "--large-print")
 	line.add(r.NoAnswers, "--no-answers")
 	return strings.Join(line, " ")
 }

@@ -67,8 +67,8 @@ sections:
 	if err != nil {
 		t.Fatal(err)
 	}
-	if pages := pagesOf(t, book.Document); book.Puzzles != 6 || !strings.Contains(pages, "Boat") || !strings.Contains(pages, "Arch") {
-		t.Errorf("%d puzzles, want 6 with the boat and the arch among them", book.Puzzles)
+	if pages := pagesOf(t, book.Document); len(book.Puzzles) != 6 || !strings.Contains(pages, "Boat") || !strings.Contains(pages, "Arch") {
+		t.Errorf("%d puzzles, want 6 with the boat and the arch among them", len(book.Puzzles))
 	}
 }
 

@@ -125,7 +125,7 @@ func (p Press) passWarnings(document *render.Document, err error) (*render.Docum
 }
 
 func (p Press) blankSheet(r SheetRequest) (sheet render.Sheet, err error) {
-	sheet = render.Sheet{Title: r.Title, PerPage: r.PerPage, NoAnswers: r.NoAnswers}
+	sheet = render.Sheet{Title: r.Title, LargePrint: r.LargePrint, PerPage: r.PerPage, NoAnswers: r.NoAnswers}
 	if r.Paper != "" {
 		if sheet.Paper, err = render.ParsePaper(r.Paper); err != nil {
 			return sheet, r.ErrorAt("paper", err)

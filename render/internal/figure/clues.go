@@ -15,41 +15,52 @@ import (
 type lanes struct {
 	nonogramArtist
 	rows, columns longest
+	narrowed      bool // a row's box is only as wide as its number needs
 }
 
 // longest sums up the clues of all rows, or of all columns.
 type longest struct {
-	symbols []int   // by number of boxes, the most symbols in a clue of that many
-	digits  float64 // width of the widest number, at a size of 1
+	makeups []makeup // each once
+	digits  float64  // width of the widest number, at a size of 1
 }
+
+// makeup is all that decides the length of a clue.
+type makeup struct{ boxes, symbols, singleDigits int }
 
 // symbolRoom is the share of a cell by which a box grows to hold a symbol.
 const symbolRoom = 0.44
 
 func newLanes(a nonogramArtist) *lanes {
-	measure := func(clues []puzzle.Clue) longest {
-		most, length := make([]int, 2), 0
+	measure := func(clues []puzzle.Clue, narrowed bool) (l longest) {
+		length := 0
 		for _, clue := range clues {
-			symbols := 0
+			m := makeup{boxes: max(len(clue), 1)}
 			for _, block := range clue {
 				if length = max(length, block.Length); a.key.inks[block.Ink].symbol != nil {
-					symbols++
+					m.symbols++
+				}
+				if narrowed && block.Length < 10 {
+					m.singleDigits++
 				}
 			}
-			for len(most) <= len(clue) {
-				most = append(most, 0)
+			if !slices.Contains(l.makeups, m) {
+				l.makeups = append(l.makeups, m)
 			}
-			most[len(clue)] = max(most[len(clue)], symbols)
 		}
-		return longest{most, a.family.Type(typeface.Medium, 1).Width(strconv.Itoa(length))}
+		l.digits = a.family.Type(typeface.Medium, 1).Width(strconv.Itoa(length))
+		return l
 	}
-	return &lanes{a, measure(a.Rows), measure(a.Columns)}
+	narrowed := a.family.Least > 0 && len(a.Columns) > widestEven
+	return &lanes{a, measure(a.Rows, narrowed), measure(a.Columns, false), narrowed}
 }
 
-// depth returns the length of the longest clue, given that of a box without a symbol.
-func (l longest) depth(box, cell float64) (depth float64) {
-	for boxes, symbols := range l.symbols {
-		depth = max(depth, float64(boxes)*box+float64(symbols)*symbolRoom*cell)
+// widestEven is the most columns at which large print leaves room for boxes of one width.
+const widestEven = 15
+
+// depth returns the length of the longest clue.
+func (l longest) depth(box boxes, cell float64) (depth float64) {
+	for _, m := range l.makeups {
+		depth = max(depth, float64(m.boxes-m.singleDigits)*box.usual+float64(m.singleDigits)*box.singleDigit+float64(m.symbols)*symbolRoom*cell)
 	}
 	return depth
 }
@@ -57,13 +68,25 @@ func (l longest) depth(box, cell float64) (depth float64) {
 // textSize keeps to the printers' least size for as long as the widest number fits a cell.
 func (l *lanes) textSize(cell float64) float64 {
 	digits := max(l.rows.digits, l.columns.digits)
-	return min(max(cell*0.62, canvas.SmallestText), max(cell*0.58, 10), cell*0.82/digits, cell*0.85)
+	return max(min(max(cell*0.62, canvas.SmallestText), max(cell*0.58, 10), cell*0.82/digits, cell*0.85), l.family.Least)
 }
 
-// boxes returns the width of a box in a row's clue and the height of one in a column's.
-func (l *lanes) boxes(cell float64) (wide, tall float64) {
+// legibleCell returns the least cell that holds the numbers of large print, or 0 in ordinary print.
+func (l *lanes) legibleCell() float64 { return l.family.Least * max(l.columns.digits+0.15, 1.2) }
+
+// boxes is the length of a box without a symbol, along its lane.
+type boxes struct{ usual, singleDigit float64 }
+
+// boxes returns the boxes of a row's clue and those of a column's.
+func (l *lanes) boxes(cell float64) (wide, tall boxes) {
 	size := l.textSize(cell)
-	return max(cell*0.8, l.rows.digits*size+cell*0.26), max(cell*0.8, size*1.15)
+	width, height := max(cell*0.8, l.rows.digits*size+cell*0.26), max(cell*0.8, size*1.15)
+	wide, tall = boxes{width, width}, boxes{height, height}
+	if l.narrowed {
+		// The boxes even out again as the cells grow.
+		wide.singleDigit = min(width, size*0.95+max(cell-1.4*l.family.Least, 0))
+	}
+	return wide, tall
 }
 
 // depths returns how far the clues reach left of the grid and above it.
@@ -94,9 +117,10 @@ func (l *lanes) draw(c canvas.Canvas, grid lattice, focus region) (dark []darkBo
 
 // lane is the place of one clue.
 type lane struct {
-	end       canvas.Point // the corner at which it meets the grid
-	way       canvas.Point // in which it is read: one step right, or one down
-	box, cell float64
+	end  canvas.Point // the corner at which it meets the grid
+	way  canvas.Point // in which it is read: one step right, or one down
+	box  boxes
+	cell float64
 }
 
 // point returns the place at a distance back from the grid, and a share of the way across the lane.
@@ -111,7 +135,10 @@ func (l *lanes) drawClue(c canvas.Canvas, clue puzzle.Clue, in lane, inFocus boo
 	thin, _ := weights(in.cell)
 	near := 0.0
 	for _, block := range slices.Backward(clue) {
-		ground, far := l.ground(block, inFocus), near+in.box
+		ground, far := l.ground(block, inFocus), near+in.box.usual
+		if block.Length < 10 {
+			far = near + in.box.singleDigit
+		}
 		if ground.symbol != nil {
 			far += symbolRoom * in.cell
 		}

@@ -50,6 +50,15 @@ type Artist interface {
 	Marked(s puzzle.Solution, marked []puzzle.Square) Figure
 	// Stage shows the last of some steps being taken.
 	Stage(steps []puzzle.Step) Figure
+	// StageKey says how to read a stage.
+	StageKey() string
+
+	// Appeal ranks puzzles by how well they would look on a cover.
+	Appeal() float64
+	// Begun shows the puzzle half solved, in a paint unless it has colours of its own.
+	Begun(paint color.RGBA) Figure
+	// Motif shows the solution as flat art, and returns the ground that it needs.
+	Motif(paint, ground color.RGBA) (Figure, color.RGBA)
 }
 
 // Rule is a sentence or two under a short heading.
@@ -124,7 +133,7 @@ type noted struct {
 }
 
 func (n noted) lay(cell float64) (pen canvas.Pen, lines []string, width, top float64) {
-	pen = canvas.Pen{Type: n.family.Type(typeface.Medium, max(8, cell*0.22)), Paint: canvas.Black}
+	pen = canvas.Pen{Type: n.family.Type(typeface.Medium, max(8, cell*0.22, n.family.Least)), Paint: canvas.Black}
 	width, top = n.Figure.Size(cell)
 	width = max(width, min(pen.Width(n.note), 12*pen.Size))
 	return pen, pen.Wrap(n.note, width), width, top + pen.Size/2

@@ -133,6 +133,8 @@ func (a knightArtist) Stage(steps []puzzle.Step) Figure {
 	return f
 }
 
+func (a knightArtist) StageKey() string { return a.say.Word("lesson.key.knight") }
+
 // board is a knight's board with numbers and no path. Given steps are bold.
 type board struct {
 	knightArtist
@@ -149,13 +151,13 @@ type board struct {
 func (b *board) Cells() (comfortable, largest float64) {
 	switch {
 	case b.compact:
-		comfortable = b.digits*canvas.SmallestText + 4.6
+		comfortable = b.digits*max(canvas.SmallestText, b.family.Least) + 4.6
 		side := float64(max(b.Board.Width, b.Board.Height, 6))
 		return max(comfortable, 12), max(comfortable*1.2, answerSide/side)
 	case b.Letters != nil:
-		return 10.5 * canvas.MM, 18 * canvas.MM
+		return max(10.5*canvas.MM, b.family.Least*(b.digits+1.6)), 22 * canvas.MM
 	}
-	return 9 * canvas.MM, 17 * canvas.MM
+	return max(9*canvas.MM, b.family.Least*(b.digits+0.65)), 22 * canvas.MM
 }
 
 func (b *board) Size(cell float64) (width, height float64) {
@@ -208,7 +210,7 @@ func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {
 	if b.Board.At(row, col) == step {
 		pen.Weight = typeface.Bold
 	}
-	pen.Type = pen.Within(number, box.W*0.9)
+	pen.Size = max(pen.Within(number, box.W*0.9).Size, b.family.Least)
 	switch end := step == 1 || step == b.last; {
 	case b.fresh(row, col):
 		pen.Weight, pen.Paint = typeface.Bold, canvas.White
@@ -235,7 +237,7 @@ func drawEnd(c canvas.Canvas, center canvas.Point, radius float64, first bool, p
 // drawLetter writes a square's letter in its corner, leaving room for a number.
 func (b *board) drawLetter(c canvas.Canvas, grid lattice, row, col int) {
 	letter := typeface.Clean(b.Letters[row*grid.width+col])
-	size := min(max(grid.cell*0.26, canvas.SmallestText), grid.cell*0.42)
+	size := max(min(max(grid.cell*0.26, canvas.SmallestText), grid.cell*0.42), b.family.Least)
 	pen := canvas.Pen{Type: b.family.Type(typeface.Medium, size).Within(letter, grid.cell*0.84), Paint: canvas.Black}
 	pen.Write(c, letter, grid.point(row, col).Plus(grid.cell*0.08, grid.cell*0.09+size*typeface.CapHeight), canvas.Left)
 }

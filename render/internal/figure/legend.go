@@ -30,7 +30,7 @@ func (l *legend) add(entry ink) {
 // lay returns the size of the text, and where each column starts and the last ends.
 // It takes the fewest rows that fit the room.
 func (l *legend) lay(cell, room float64) (size float64, edges []float64) {
-	size = max(8, cell*0.42)
+	size = max(8, min(cell*0.42, 12), l.family.Least)
 	for rows := 1; ; rows++ {
 		columns := (len(l.entries) + rows - 1) / rows
 		edges = append(edges[:0], swatchEdge)

@@ -117,6 +117,13 @@ func (a nonogramArtist) Stage(steps []puzzle.Step) Figure {
 	return f
 }
 
+func (a nonogramArtist) StageKey() string {
+	if a.Palette.Colored() {
+		return a.say.Word("lesson.key.colour")
+	}
+	return a.say.Word("lesson.key")
+}
+
 // nonogram is a grid, with its clues and its key to the colours.
 type nonogram struct {
 	nonogramArtist
@@ -132,7 +139,7 @@ func (n *nonogram) Cells() (comfortable, largest float64) {
 	// The longer side decides, so that pictures made to one size share a cell whatever their shape.
 	side := float64(max(len(n.Rows), len(n.Columns)))
 	// Small puzzles go to young solvers, who want large cells.
-	return min(max(19.5/math.Sqrt(side), 5), 8) * canvas.MM, min(max(90/side, 9), 12) * canvas.MM
+	return max(min(max(19.5/math.Sqrt(side), 5), 8)*canvas.MM, n.lanes.legibleCell()), min(max(140/side, 12), 18) * canvas.MM
 }
 
 // extent returns the size without the key.
@@ -237,7 +244,7 @@ type picture struct {
 
 func (p picture) Cells() (comfortable, largest float64) {
 	side := float64(max(p.Width, p.Height))
-	return min(max(30/side, 1), 6) * canvas.MM, min(max(answerSide/side, 3*canvas.MM), 8*canvas.MM)
+	return max(min(30/side, 6)*canvas.MM, ruledFrom), min(max(answerSide/side, 3*canvas.MM), 8*canvas.MM)
 }
 
 func (p picture) Size(cell float64) (width, height float64) {
@@ -252,16 +259,12 @@ func (p picture) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	if paper.color != canvas.White {
 		c.Fill(grid.bounds(), paper.color)
 	}
-	if cell >= ruledFrom {
-		grid.rule(c, 1, 0, 0, thin, paper.toned(0.24))
-	}
+	grid.rule(c, 1, 0, 0, thin, paper.toned(0.28))
 	grid.rule(c, 5, 0, 0, thin, paper.toned(0.5))
 	for held := 1; held < len(p.inks); held++ {
 		inked := func(row, col int) bool { return p.At(row, col) == puzzle.Cell(held) }
 		grid.fill(c, inked, p.inks[held].color)
-		if cell >= ruledFrom {
-			grid.edges(c, inked, func(a, b bool) bool { return a && b }, thin, p.inks[held].toned(0.2))
-		}
+		grid.edges(c, inked, func(a, b bool) bool { return a && b }, thin, p.inks[held].toned(0.34))
 	}
 	for i, held := range p.Grid.Cells {
 		p.inks[held].mark(c, grid.box(i/p.Width, i%p.Width), true)

@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"strings"
+
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
 )
@@ -79,6 +81,19 @@ func paragraph(pen canvas.Pen, text string, width, space float64) []block {
 			pen.Paragraph(c, []string{line}, at, canvas.Left)
 		}})
 		space = 0
+	}
+	return blocks
+}
+
+// typedLines is like paragraph, but keeps the text's own line breaks. An empty line becomes a space.
+func typedLines(pen canvas.Pen, text string, width, space float64) []block {
+	var blocks []block
+	above := space
+	for line := range strings.Lines(text) {
+		lines := paragraph(pen, line, width, above)
+		if blocks, above = append(blocks, lines...), 0; len(lines) == 0 {
+			above = space
+		}
 	}
 	return blocks
 }

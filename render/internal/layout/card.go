@@ -20,6 +20,7 @@ type card struct {
 	label       func(c canvas.Canvas, at canvas.Point, width float64)
 	pen         canvas.Pen
 	caption     []string // no wider than least
+	smallest    float64  // cell that is not refused
 	ownPage     bool     // unless the number on a page is set
 }
 
@@ -53,9 +54,10 @@ func (p pens) tag(item Item) string {
 
 // puzzleCard labels a puzzle with its number, tag and grade, and never its title.
 func (p pens) puzzleCard(item Item) card {
+	zoom := p.zoom()
 	label := func(c canvas.Canvas, at canvas.Point, width float64) {
-		baseline := at.Plus(0, 11)
-		left := p.bold(14).Write(c, item.number(), baseline, canvas.Left) + 7
+		baseline := at.Plus(0, 11*zoom)
+		left := p.bold(14*zoom).Write(c, item.number(), baseline, canvas.Left) + 7*zoom
 		right := p.drawGrade(c, item.Difficulty, baseline.Plus(width, 0)) + 7
 		if tag := p.tag(item); tag != "" {
 			pen, lines := p.headline(tag, width-left-right, 14, 8, 1)
@@ -69,9 +71,13 @@ func (p pens) puzzleCard(item Item) card {
 				break
 			}
 		}
-		canvas.Underline(c, at.Plus(0, 15.5), width, canvas.Hairline, canvas.Mid)
+		canvas.Underline(c, at.Plus(0, 15.5*zoom), width, canvas.Hairline, canvas.Mid)
 	}
-	return card{Item: item, Figure: item.Artist.Blank(), least: 116, labelHeight: 23, label: label, ownPage: p.tag(item) != ""}
+	k := card{Item: item, Figure: item.Artist.Blank(), least: 116 * zoom, labelHeight: 23 * zoom, label: label, smallest: SmallestCell, ownPage: p.tag(item) != ""}
+	if p.large() {
+		k.smallest, _ = k.Cells()
+	}
+	return k
 }
 
 // drawGrade writes a difficulty with a meter of dots, ending at a point on the baseline. It returns the width.
@@ -79,10 +85,10 @@ func (p pens) drawGrade(c canvas.Canvas, d puzzle.Difficulty, end canvas.Point) 
 	if d == puzzle.Ungraded {
 		return 0
 	}
-	const radius, pitch = 2.7, 7.2
+	radius, pitch := 2.7*p.zoom(), 7.2*p.zoom()
 	dots := int(max(d, puzzle.Expert))
 	for i := range dots {
-		center := end.Plus(-radius-float64(dots-1-i)*pitch, -3)
+		center := end.Plus(-radius-float64(dots-1-i)*pitch, -1.1*radius)
 		c.Disc(center, radius, canvas.Black)
 		if i >= int(d) {
 			c.Disc(center, radius-canvas.Hairline, canvas.White)
@@ -100,8 +106,9 @@ func (p pens) widestReference() string {
 // answerCard labels a solution with all that the puzzle kept back. Its text
 // keeps within width. Reference, if it is not nil, is asked when the card is drawn.
 func (p pens) answerCard(item Item, width, size float64, reference func() string) card {
+	size = p.legible(size)
 	number, pen, meta := p.bold(size+2), p.plain(size), item.Puzzle.Metadata()
-	title, indent := typeface.Clean(meta.Title), number.Width(item.number())+size*0.6
+	title, indent := typeface.Clean(p.say.Say(words.Title(meta))), number.Width(item.number())+size*0.6
 	texts := []string{typeface.Clean(meta.Description)}
 	if secret := item.Artist.Secret(); secret != title && secret != texts[0] {
 		texts = append(texts, secret)
@@ -135,5 +142,9 @@ func (p pens) answerCard(item Item, width, size float64, reference func() string
 		}
 		canvas.Underline(c, baseline.Plus(0, size/2), width, canvas.Hairline, canvas.Mid)
 	}
-	return card{Item: item, Figure: item.Artist.Answer(), least: width, labelHeight: size*2.1 + 1, label: label, pen: pen, caption: caption}
+	k := card{Item: item, Figure: item.Artist.Answer(), least: width, labelHeight: size*1.5 + 6, label: label, pen: pen, caption: caption}
+	if p.large() {
+		k.smallest, _ = k.Cells()
+	}
+	return k
 }

@@ -8,14 +8,15 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 )
 
-func (n *binder) addSection(ctx context.Context, ch *chapter, items []Item) error {
+func (n *binder) addSection(ctx context.Context, ch *chapter, section Section) error {
+	items := section.Items
 	cards := make([]card, len(items))
 	for i, item := range items {
-		cards[i] = n.puzzleCard(item)
+		cards[i] = n.puzzleCard(item).turnedToFit(n.body)
 	}
 	opening := n.opening(ch)
 	// The heading takes a page of its own, rather than make a tight puzzle tighter.
-	if under := cards[0].alone(n.body.Trim(opening.height, 0)); under < WritableCell && under < cards[0].alone(n.body)*0.99 {
+	if under := cards[0].alone(n.body.Trim(opening.height, 0)); under < max(WritableCell, cards[0].smallest) && under < cards[0].alone(n.body)*0.99 {
 		n.flow(ch, nil, 1)
 		opening = block{}
 	}
@@ -25,7 +26,7 @@ func (n *binder) addSection(ctx context.Context, ch *chapter, items []Item) erro
 		}
 		return block{}
 	}
-	pages := pager{cards: cards, perPage: n.PerPage, most: puzzlesAtMost(n.body), series: isSeries(items)}
+	pages := pager{cards: cards, perPage: section.PerPage, most: puzzlesAtMost(n.body), series: isSeries(items)}
 	pages.room = func(from, _ int) canvas.Box { return n.body.Trim(above(from).height, 0) }
 	return pages.deal(ctx, func(s spread, from, to int) error {
 		heading := above(from)
@@ -58,19 +59,25 @@ func (n *binder) references(items []Item) string {
 	}
 	refer("book.hints-on", n.hintPage)
 	refer("book.answers-on", n.answerPage)
+	if n.Footer != "" {
+		parts = append(parts, words.Verbatim(n.Footer))
+	}
 	return n.say.Say(words.Join("book.references", parts...))
 }
 
 func (n *binder) addHints(ch *chapter) error {
-	columns := max(int(n.body.W/230), 1)
+	pen, number := n.plain(9), n.bold(10)
+	columns := max(int(n.body.W/(pen.Size*12+55)), 1)
 	width := n.columnWidth(columns)
-	indent := max(n.bold(hintNumberSize).Width(n.items[len(n.items)-1].number()), n.quiet(7.5).Width(n.widestReference())) + 13
-	blocks := paragraph(n.quiet(hintSize), n.say.Word("book.hints.advice"), width, 0)
+	indent := number.Width(n.items[len(n.items)-1].number()) + pen.Size*0.7
+	ch.lead = stack(append(paragraph(n.quiet(pen.Size), n.say.Word("book.hints.advice"), n.body.W, 0), block{height: pen.Size})...)
+	var blocks []block
 	for _, item := range n.items {
 		for i, step := range item.Hints {
-			hint := n.hint(item.Artist.Sentence(step), indent, width)
+			hint := hanging(pen, "", indent, pen, item.Artist.Sentence(step), width).after(1)
 			if i == 0 {
-				hint = n.firstHint(item, hint, width)
+				hint = hanging(number, item.number(), indent, pen, item.Artist.Sentence(step), width).after(pen.Size * 0.6)
+				hint.placed = func(page int) { n.hintPage[item.Index] = page }
 			}
 			hint.sticky = i < min(len(item.Hints)-1, 2)
 			blocks = append(blocks, hint)
@@ -78,35 +85,6 @@ func (n *binder) addHints(ch *chapter) error {
 	}
 	n.flow(ch, blocks, columns)
 	return nil
-}
-
-const hintSize, hintNumberSize = 9, 12
-
-// hint sets a sentence after a bullet, which shows a reader where to stop.
-func (n *binder) hint(sentence string, indent, width float64) block {
-	pen := n.plain(hintSize)
-	text := hanging(pen, "", indent, pen, sentence, width)
-	return block{height: text.height, space: 4, draw: func(c canvas.Canvas, at canvas.Point) {
-		c.Disc(at.Plus(indent-6, pen.Ascent()-pen.Cap()/2), 1.5, canvas.Black)
-		text.draw(c, at)
-	}}
-}
-
-// firstHint puts a rule above a hint, and the puzzle's number and page in its indent.
-func (n *binder) firstHint(item Item, hint block, width float64) block {
-	const underRule = 6
-	pen := n.plain(hintSize)
-	return block{
-		height: underRule + max(hint.height, 23), space: 7,
-		placed: func(page int) { n.hintPage[item.Index] = page },
-		draw: func(c canvas.Canvas, at canvas.Point) {
-			canvas.Underline(c, at, width, canvas.Hairline, canvas.Mid)
-			at.Y += underRule
-			hint.draw(c, at)
-			n.bold(hintNumberSize).Write(c, item.number(), at.Plus(0, pen.Ascent()), canvas.Left)
-			n.quiet(7.5).Write(c, n.backReference(item), at.Plus(0, pen.Ascent()+pen.Leading()), canvas.Left)
-		},
-	}
 }
 
 func (n *binder) backReference(item Item) string {
@@ -117,7 +95,7 @@ func (n *binder) backReference(item Item) string {
 // column, fewer and wider columns take less paper.
 func (n *binder) addAnswers(ch *chapter) error {
 	const narrowest = 104
-	most := max(int((n.body.W+columnGap)/(narrowest*n.scale+columnGap)), 1)
+	most := max(int((n.body.W+columnGap)/(narrowest*max(n.scale, n.zoom())+columnGap)), 1)
 	room := n.body.Trim(n.opening(ch).height, 0)
 	blocks := n.answerRows(room, most)
 	if most > 1 {
@@ -133,6 +111,9 @@ func (n *binder) addAnswers(ch *chapter) error {
 func (n *binder) answerRows(room canvas.Box, columns int) []block {
 	width := n.columnWidth(columns)
 	cards := n.answerCards(n.items, func(item Item) card {
+		if n.large() { // where the title needs all the room
+			return n.answerCard(item, width, 8, nil)
+		}
 		return n.answerCard(item, width, 8, func() string { return n.backReference(item) })
 	})
 	rows := shelve(cards, func(k card) float64 { return min(k.cellAt(easyZoom), k.alone(room)) }, room.W, columns)

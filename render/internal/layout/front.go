@@ -1,29 +1,24 @@
 package layout
 
 import (
-	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/puzzlepress/puzzlepress/internal/words"
-	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
-	"github.com/puzzlepress/puzzlepress/render/internal/typeface"
 )
 
 func (n *binder) addTitlePage() {
 	width := n.body.W * 0.9
-	centred := func(pen canvas.Pen, lines []string) block {
+	middle := func(pen canvas.Pen, lines []string) block {
 		return block{height: pen.Height(lines), draw: func(c canvas.Canvas, at canvas.Point) {
 			pen.Paragraph(c, lines, at.Plus(n.body.W/2, 0), canvas.Center)
 		}}
 	}
 	lesser := func(pen canvas.Pen, text string) block {
 		var lines []string
-		pen.Type, lines = pen.Headline(text, width, 9, 2)
-		return centred(pen, lines)
+		pen.Type, lines = pen.Headline(text, width, n.legible(9), 3)
+		return middle(pen, lines)
 	}
 	unit := min(n.body.W, n.body.H*0.8) / 30
 	subtitle := n.Subtitle
@@ -33,7 +28,7 @@ func (n *binder) addTitlePage() {
 	rule := block{height: 3, space: unit, draw: func(c canvas.Canvas, at canvas.Point) {
 		canvas.Underline(c, at.Plus(n.body.W/2-2*unit, 1.5), 4*unit, max(unit/6, 1), canvas.Black)
 	}}
-	top := stack(centred(n.headline(n.Title, width, 2.9*unit, max(unit, 10), 3)), rule, lesser(n.quiet(max(unit*1.05, 9)), subtitle).after(unit*1.1))
+	top := stack(middle(n.headings.headline(n.Title, width, 2.9*unit, max(unit, 10), 3)), rule, lesser(n.quiet(max(unit*1.05, 9)), subtitle).after(unit*1.1))
 	author := lesser(n.plain(max(unit*1.25, 9)), n.Author)
 	n.leaves = append(n.leaves, leaf{bare: true, draw: func(c canvas.Canvas, body canvas.Box) {
 		spare := body.H - top.height - author.height
@@ -48,7 +43,7 @@ func (n *binder) drawEmblems(c canvas.Canvas, room canvas.Box) {
 	count := float64(len(n.Lessons))
 	gap := room.W * 0.07
 	side := min((room.W*0.8-gap*(count-1))/count, room.H, room.W*0.46)
-	if side < 80 {
+	if side < 80*n.zoom()*n.zoom() {
 		return
 	}
 	x := room.Center().X - (count*side+(count-1)*gap)/2
@@ -61,86 +56,19 @@ func (n *binder) drawEmblems(c canvas.Canvas, room canvas.Box) {
 	}
 }
 
-// addCredits sets the small print at the foot of the title's back, and onwards if it is long.
-func (n *binder) addCredits() {
-	pen, width := n.plain(8.5), min(n.body.W, 360)
-	copyright := n.Copyright
-	if copyright == "" && n.Author != "" {
-		copyright = n.say.Say(words.New("book.copyright").Text("author", n.Author))
-	}
-	made := words.New("book.colophon")
-	if n.Seed != nil {
-		made = words.New("book.colophon.seed").Text("seed", strconv.FormatUint(*n.Seed, 10))
-	}
-	blocks := slices.Concat(paragraph(n.bold(8.5), n.Title, width, 0), paragraph(pen, n.Subtitle, width, 0), paragraph(pen, copyright, width, 8))
-	for _, credit := range n.credits(n.items) {
-		blocks = append(blocks, paragraph(pen, credit, width, 8)...)
-	}
-	blocks = append(blocks, paragraph(pen, n.say.Say(words.Join("list.sentences", words.New("book.unique"), made)), width, 8)...)
-	for len(blocks) > 0 {
-		count := max(fitting(blocks, n.body.H), 1)
-		text := stack(blocks[:count]...)
-		n.leaves = append(n.leaves, leaf{bare: true, draw: func(c canvas.Canvas, body canvas.Box) {
-			text.draw(c, canvas.Pt(body.X, body.Bottom()-text.height))
-		}})
-		blocks = blocks[count:]
-	}
-}
-
-// credits returns a sentence for each credit, naming the puzzles that share it by number.
-func (p pens) credits(items []Item) []string {
-	var order []string
-	numbers := map[string][]int{}
-	for _, item := range items {
-		credit := p.say.Say(creditOf(item.Puzzle.Metadata()))
-		if numbers[credit] == nil && credit != "" {
-			order = append(order, credit)
-		}
-		numbers[credit] = append(numbers[credit], item.Index+1)
-	}
-	for i, credit := range order {
-		order[i] = p.say.Say(words.New("credit.line").With("puzzles", numbered("page.puzzle-numbers", numbers[credit])).Text("credit", credit))
-	}
-	return order
-}
-
-func creditOf(meta puzzle.Meta) words.Message {
-	// A source such as "cat.png" would give away the puzzle called "Cat".
-	if title := wordsOf(meta.Title); title != "" && strings.Contains(wordsOf(meta.Source), title) {
-		meta.Source = ""
-	}
-	if strings.Contains(meta.Copyright, meta.Author) {
-		meta.Author = ""
-	}
-	var parts []words.Message
-	for _, part := range [...][2]string{{"credit.author", meta.Author}, {"credit.copyright", meta.Copyright}, {"credit.source", meta.Source}, {"credit.licence", meta.License}} {
-		if text := strings.TrimSuffix(typeface.Clean(part[1]), "."); text != "" {
-			parts = append(parts, words.New(part[0]).Text("text", text))
-		}
-	}
-	return words.Join("list.sentences", parts...)
-}
-
-// wordsOf returns the words of a text in lower case, each between spaces.
-func wordsOf(text string) string {
-	fields := strings.FieldsFunc(strings.ToLower(text), func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
-	if len(fields) == 0 {
-		return ""
-	}
-	return " " + strings.Join(fields, " ") + " "
-}
-
 func (n *binder) addContents() {
 	var blocks []block
 	for _, ch := range n.chapters {
-		blocks = append(blocks, n.contentsLine(ch).after(17*n.scale))
+		if ch.title != "" {
+			blocks = append(blocks, n.contentsLine(ch).after(17*n.scale))
+		}
 	}
 	n.flow(&chapter{title: n.say.Word("book.contents")}, append([]block{{height: n.scale}}, blocks...), 1)
 }
 
 // contentsLine joins a chapter's title to its page with a row of dots.
 func (n *binder) contentsLine(ch *chapter) block {
-	pen, detail := n.plain(13*n.scale), n.quiet(9.5*n.scale)
+	pen, detail := n.plain(max(13*n.scale, 1.15*n.family.Least)), n.quiet(9.5*n.scale)
 	if ch.detail != "" {
 		pen = n.bold(pen.Size)
 	}

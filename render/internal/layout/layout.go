@@ -40,12 +40,14 @@ type Result struct {
 	Pages       []canvas.Drawing
 	AnswerPages int
 	Cells       []float64 // the side of each item's cells
+	Warnings    []words.Message
 }
 
-// TooSmall is the error for an item whose cells would be under [SmallestCell].
+// TooSmall is the error for an item whose cells would be under [SmallestCell], or too small for large print.
 type TooSmall struct {
 	Index   int
 	Cell    float64
+	Needed  float64
 	Crowded bool // it would fit if it had the page to itself
 }
 
@@ -57,23 +59,35 @@ type pens struct {
 	say    *words.Catalogue
 }
 
+// large reports whether the pages are in large print.
+func (p pens) large() bool { return p.family.Least > 0 }
+
+func (p pens) legible(size float64) float64 { return max(size, p.family.Least) }
+
+// zoom returns how much labels and margins grow to suit the print.
+func (p pens) zoom() float64 { return p.legible(11) / 11 }
+
 func (p pens) bold(size float64) canvas.Pen {
-	return canvas.Pen{Type: p.family.Type(typeface.Bold, size), Paint: canvas.Black}
+	return canvas.Pen{Type: p.family.Type(typeface.Bold, p.legible(size)), Paint: canvas.Black}
 }
 
 func (p pens) plain(size float64) canvas.Pen {
-	return canvas.Pen{Type: p.family.Type(typeface.Regular, size), Paint: canvas.Black}
+	return canvas.Pen{Type: p.family.Type(typeface.Regular, p.legible(size)), Paint: canvas.Black}
 }
 
 func (p pens) quiet(size float64) canvas.Pen {
-	return canvas.Pen{Type: p.family.Type(typeface.Regular, size), Paint: canvas.Dark}
+	pen := p.plain(size)
+	if !p.large() {
+		pen.Paint = canvas.Dark
+	}
+	return pen
 }
 
 // headline returns a bold pen, shrunk as far as least to fit text in limit lines, and the lines.
 func (p pens) headline(text string, width, size, least float64, limit int) (canvas.Pen, []string) {
 	pen := p.bold(size)
 	var lines []string
-	pen.Type, lines = pen.Headline(text, width, least, limit)
+	pen.Type, lines = pen.Headline(text, width, p.legible(least), limit)
 	return pen, lines
 }
 

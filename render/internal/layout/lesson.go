@@ -10,7 +10,7 @@ import (
 
 // addLesson explains a kind's rules, then works its example if there is one.
 func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
-	size := 10.5 * n.scale
+	size := n.legible(10.5 * n.scale)
 	blocks := n.illustrated(rules[0], n.plain(size))
 	indent := 0.0
 	for _, rule := range rules[1:] {
@@ -24,9 +24,8 @@ func (n *binder) addLesson(ch *chapter, rules []figure.Rule) error {
 		n.flow(ch, blocks, 1)
 		return nil
 	}
-	title := n.say.Word("lesson.title")
-	indent = n.bold(size*1.2).Width(title) + size
-	heading := hanging(n.bold(size*1.2), title, indent, n.quiet(size*0.9), n.say.Word("lesson.key"), n.body.W).after(size * 1.5)
+	title := paragraph(n.headings.bold(size*1.25), n.say.Word("lesson.title"), n.body.W, 0)
+	heading := stack(append(title, paragraph(n.quiet(size*0.9), n.Lessons[at].Artist.StageKey(), n.body.W, 0)...)...).after(size * 1.2)
 	heading.sticky = true
 	blocks = append(blocks, heading)
 
@@ -54,7 +53,7 @@ func (n *binder) illustrated(rule figure.Rule, pen canvas.Pen) []block {
 // their pictures as large as that allows. If two rows do not, it takes a second page.
 func (n *binder) withStages(text []block, lesson Item, height float64) []block {
 	const smallest, usual = 72, 110 // heights of a picture
-	for rows := 3; rows >= 2; rows-- {
+	for rows := 3; rows >= 2 && !n.large(); rows-- {
 		blocks := func(tall float64) []block { return slices.Concat(text, n.stageRows(lesson, rows, tall)) }
 		if tall := largest(1.25*usual*n.scale, func(tall float64) bool { return stack(blocks(tall)...).height <= height }); tall >= smallest {
 			return blocks(tall)
@@ -76,6 +75,9 @@ func (n *binder) stagesOf(lesson Item, limit int) []stage {
 		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), lesson.Artist.Sentence(step)})
 	}
 	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), n.say.Word("lesson.solved")}
+	if n.large() { // a path leaves no room for large numbers
+		last.Figure = lesson.Artist.Marked(lesson.Puzzle.Answer(), nil)
+	}
 	if len(stages) < len(lesson.Hints) {
 		last.text = n.say.Word("lesson.carry-on")
 	}
@@ -83,12 +85,15 @@ func (n *binder) stagesOf(lesson Item, limit int) []stage {
 }
 
 func (n *binder) stageRows(lesson Item, rows int, tallest float64) []block {
-	columns := min(max(int(n.body.W/150), 1), 3)
+	columns := min(max(int(n.body.W/(150*n.zoom())), 1), 3)
 	width := n.columnWidth(columns)
 	stages := n.stagesOf(lesson, rows*columns)
 	number, pen := n.bold(max(9*n.scale, 8)), n.plain(max(8.5*n.scale, 8))
 	indent := number.Width("00") + 2
 	cell := cellWithin(stages[0].Figure, width-indent, tallest, 30)
+	if n.large() {
+		cell, _ = stages[0].Cells()
+	}
 	var blocks []block
 	for first := 0; first < len(stages); first += columns {
 		var parts []block

@@ -139,11 +139,13 @@ func (s spread) each(visit func(*spot)) {
 
 // draw shares the spare height among the rows, under the figures, which stay close to their labels.
 func (s spread) draw(c canvas.Canvas, room canvas.Box) {
-	const farthest = 8
-	spare := (room.H - s.height()) / float64(len(s))
+	spare, farthest := (room.H-s.height())/float64(len(s)), 8.0
+	if len(s) == 1 && s.height() > room.H/2 {
+		farthest = room.H // a page's one row stands nearer the middle
+	}
 	at := room.Corner()
 	for _, r := range s {
-		r.draw(c, at, min((spare+r.air())/4, farthest))
+		r.draw(c, at, min((spare+r.air())/3, farthest))
 		at.Y += r.height() + r.air() + rowGap + min(spare, r.height()/2)
 	}
 }

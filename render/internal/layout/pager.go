@@ -86,7 +86,7 @@ func (p pager) deal(ctx context.Context, page func(s spread, from, to int) error
 	for i, s := range spreads {
 		from, to := starts[i], ends[i]
 		if s == nil {
-			return &TooSmall{Index: p.cards[from].Index, Crowded: to > from+1}
+			return &TooSmall{Index: p.cards[from].Index, Needed: p.cards[from].smallest, Crowded: to > from+1}
 		}
 		if err := page(s, from, to); err != nil {
 			return err
@@ -136,13 +136,13 @@ func evenCells(pages []spread) {
 func (r *Result) record(s spread, room canvas.Box) error {
 	var refusal *TooSmall
 	s.each(func(at *spot) {
-		if r.Cells[at.Index] = at.cell; at.cell >= SmallestCell {
+		if r.Cells[at.Index] = at.cell; at.cell >= at.smallest-1e-9 {
 			return
 		}
-		if alone := at.alone(room); alone < SmallestCell && (refusal == nil || refusal.Crowded) {
-			refusal = &TooSmall{Index: at.Index, Cell: alone}
+		if alone := at.alone(room); alone < at.smallest && (refusal == nil || refusal.Crowded) {
+			refusal = &TooSmall{Index: at.Index, Cell: alone, Needed: at.smallest}
 		} else if refusal == nil {
-			refusal = &TooSmall{Index: at.Index, Cell: at.cell, Crowded: true}
+			refusal = &TooSmall{Index: at.Index, Cell: at.cell, Needed: at.smallest, Crowded: true}
 		}
 	})
 	if refusal != nil {

@@ -21,6 +21,7 @@ type Sheet struct {
 	Title, Footer string
 	AnswersFooter string
 	NoAnswers     bool
+	OnlyAnswers   bool
 }
 
 // sheetMargin is clear of the edge that office printers cannot reach.
@@ -32,25 +33,30 @@ func (s Sheet) frame() canvas.Box { return canvas.Box{W: s.Width, H: s.Height}.I
 
 // Lay lays out the pages.
 func (s Sheet) Lay(ctx context.Context) (Result, error) {
-	result := Result{Cells: make([]float64, len(s.Items))}
+	var result Result
+	if s.OnlyAnswers {
+		err := s.addAnswers(ctx, &result)
+		return result, err
+	}
+	result.Cells = make([]float64, len(s.Items))
 	p, frame := s.pens(), s.frame()
 	puzzles := make([]card, len(s.Items))
 	for i, item := range s.Items {
-		if puzzles[i] = p.puzzleCard(item); item.Pupil != "" && s.PerPage <= 1 {
+		if puzzles[i] = p.puzzleCard(item).turnedToFit(frame.Trim(frame.H/8, 0)); item.Pupil != "" && s.PerPage <= 1 {
 			item.Pupil = "" // the name stands in the masthead instead
 			puzzles[i].label = p.puzzleCard(item).label
 		}
 	}
 
 	title := s.title()
-	unnamed := s.masthead(title, s.nameAndDate(""), 205)
+	unnamed := s.masthead(title, s.nameAndDate(""), 205*p.zoom())
 	surrounds := func(from, to int) surround {
 		items, masthead := s.Items[from:to], unnamed
 		if pupil := items[0].Pupil; pupil != "" && s.PerPage <= 1 {
-			masthead = s.masthead(title, s.nameAndDate(pupil), min(max(205, (p.bold(pupilSize).Width(pupil)+45)/nameShare), frame.W))
+			masthead = s.masthead(title, s.nameAndDate(pupil), min(max(205*p.zoom(), (p.bold(pupilSize).Width(pupil)+45)/nameShare), frame.W))
 		}
 		around := surround{stack(masthead, s.rules(items, true)), s.footer(s.Footer, items, s.NoAnswers)}
-		if !comfortable(puzzles[from:to], around.room(frame)) {
+		if p.large() || !comfortable(puzzles[from:to], around.room(frame)) {
 			around.head = stack(masthead, s.rules(items, false))
 		}
 		return around
@@ -70,8 +76,8 @@ func (s Sheet) Lay(ctx context.Context) (Result, error) {
 }
 
 func (s Sheet) addAnswers(ctx context.Context, result *Result) error {
-	p, head := s.pens(), s.masthead(s.title(), s.answersTag, 70)
-	cards := p.answerCards(s.Items, func(item Item) card { return p.answerCard(item, 116, 9, nil) })
+	p, head := s.pens(), s.masthead(s.title(), s.answersTag, 70*s.pens().zoom())
+	cards := p.answerCards(s.Items, func(item Item) card { return p.answerCard(item, min(116*p.zoom(), s.frame().W), 9, nil) })
 	surrounds := func(from, to int) surround {
 		return surround{head, s.footer(cmp.Or(s.AnswersFooter, s.Footer), s.Items[cards[from].Index:cards[to-1].Index+1], true)}
 	}
@@ -113,7 +119,7 @@ func (s Sheet) smallPrint() canvas.Pen { return s.pens().quiet(8) }
 func (s Sheet) footer(text string, items []Item, credited bool) block {
 	pen := s.smallPrint()
 	widest := func(key string) float64 {
-		return pen.Width(s.Words.Say(words.New(key).Text("number", "0000").Text("total", "0000")))
+		return pen.Width(s.Words.Say(words.New(key).Int("number", 10*len(s.Items)).Int("total", 10*len(s.Items))))
 	}
 	width := s.frame().W - max(widest("sheet.page"), widest("sheet.answers-page"))
 	lines := pen.Clip(text, width, 6)
@@ -201,6 +207,7 @@ func (s Sheet) rules(items []Item, roomy bool) block {
 			rules[0].Brief = rules[0].Short
 		}
 	}
+	size = p.legible(size)
 	if len(groups) == 1 {
 		groups[0][0].Name = s.Words.Word("sheet.rules") // the labels name the kind
 	}
