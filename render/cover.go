@@ -20,7 +20,7 @@ type Cover struct {
 	Color       color.RGBA  // of the ground; if it is the zero value, the title picks one
 	Image       image.Image // fills the front, which is otherwise designed from the book's puzzles
 	NoLettering bool        // leaves the title and the author off the Image
-	Puzzles     []int       // the numbers of those to show, from 1: the large one, three beside it, and one on the back
+	Puzzles     []int       // the numbers of those to show: the large one, three beside it, and one on the back; of more than five, the best are chosen
 }
 
 // NewCover lays out a book's back, spine and front as one page, with 0.125 inches of

@@ -7,6 +7,7 @@ paper: 8.5x11in
 per_page: 2
 seed: 8
 hints: true
+cover: {color: "#ffd23f"}
 sections:
   - {title: Warming up, kind: nonogram, count: 16, size: 10, theme: any, difficulty: easy}
   - {title: Animals, kind: nonogram, count: 14, size: 15, theme: animals, difficulty: easy}

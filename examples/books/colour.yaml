@@ -3,7 +3,9 @@ version: 1
 title: Nonograms in Colour
 author: The Puzzlepress project
 paper: 8x10in
+stock: premium-color
 seed: 12
+cover: {blurb: "Thirty-two pictures in full colour, from the market to the zoo. Bring your pencils!"}
 sections:
   - {title: At the market, kind: nonogram, count: 12, size: 15, theme: food, colors: 3}
   - {title: In the garden, kind: nonogram, count: 8, size: 20, theme: plants, colors: 4}

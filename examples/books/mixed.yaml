@@ -5,6 +5,7 @@ author: The Puzzlepress project
 paper: 8.5x11in
 seed: 2026
 hints: true
+cover: true
 sections:
   - title: From our own desk
     files: [../puzzles]

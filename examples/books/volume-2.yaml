@@ -22,10 +22,10 @@ back: [about.md]
 cover:
   color: "#7a1f3d"
   blurb: |
-    A hundred and fifty new pictures, none of them in Volume 1. The numbers at the edges of each grid tell you which squares to fill.
+    A hundred and fifty new pictures, none of them in the first volume. The numbers at the edges of each grid tell you which squares to fill.
 
     There is one puzzle to a page, and you never have to guess.
 sections:
-  - {title: A gentle start, kind: nonogram, theme: any, size: 12-15, count: 40, difficulty: easy}
-  - {title: In your stride, kind: nonogram, theme: any, size: 16-18, count: 60}
-  - {title: A longer evening, kind: nonogram, theme: any, size: 19-20, count: 50, difficulty: medium}
+  - {title: A gentle start, kind: nonogram, theme: any, size: 12-15, count: 50, difficulty: easy}
+  - {title: In your stride, kind: nonogram, theme: any, size: 16-18, count: 60, difficulty: medium}
+  - {title: A longer evening, kind: nonogram, theme: any, size: 20, count: 40}

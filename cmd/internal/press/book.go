@@ -81,6 +81,9 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 		return nil, blameSection(recipe, finished.Puzzles, err)
 	}
 	if cover.Pages = finished.Pages(); recipe.Cover != nil {
+		if cover.Puzzles == nil {
+			cover.Puzzles = pleasant(finished.Puzzles)
+		}
 		if finished.Cover, err = p.passWarnings(render.NewCover(ctx, finished.layout, cover)); err != nil {
 			return nil, recipe.ErrorAt("cover", err)
 		}

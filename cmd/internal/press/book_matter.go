@@ -6,7 +6,9 @@ import (
 	"image"
 	"io"
 	"path/filepath"
+	"slices"
 
+	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -91,6 +93,23 @@ func (p Press) blankCover(c *format.Cover) (cover render.Cover, err error) {
 		}
 	}
 	return cover, nil
+}
+
+// pleasant lists the puzzles whose subjects suit a cover, if they are enough to choose from.
+func pleasant(puzzles []NumberedPuzzle) (numbers []int) {
+	suits := map[string]bool{}
+	for _, entry := range library.Entries() {
+		suits[entry.ID] = slices.Contains([]string{"animals", "plants", "vehicles"}, entry.Tags[0])
+	}
+	for _, numbered := range puzzles {
+		if suits[numbered.Puzzle.Metadata().Picture] {
+			numbers = append(numbers, numbered.Number)
+		}
+	}
+	if len(numbers) < 10 {
+		return nil
+	}
+	return numbers
 }
 
 // readMarkdown looks for a text's pictures beside that text.

@@ -104,25 +104,28 @@ func (p palette) onAccent() color.RGBA {
 	return p.deep
 }
 
-// showpieces returns a few items for the cover: any that were asked for, and then the most appealing of every kind.
-func showpieces(items []Item, asked []int) (chosen []Item) {
-	const most = 8
-	appeal := make([]float64, len(items))
+// showpieces returns a few items for the cover: any that were asked for, and then
+// the most appealing. Unless they were all asked for, every kind is on the front.
+func showpieces(items []Item, asked []int) []Item {
+	const places = 5 // the large one, three beside it, and one on the back
+	worth := make([]float64, len(items))
 	for i, item := range items {
-		appeal[i] = item.Artist.Appeal()
+		worth[i] = item.Artist.Appeal()
 	}
 	for i, index := range asked {
-		appeal[index] = math.MaxInt32 - float64(i)
-	}
-	ranked := slices.SortedStableFunc(slices.Values(items), func(a, b Item) int { return cmp.Compare(appeal[b.Index], appeal[a.Index]) })
-	chosen = slices.Clone(ranked[:min(most, len(ranked))])
-	for _, kind := range puzzle.Kinds() {
-		best := slices.IndexFunc(ranked, func(item Item) bool { return item.Puzzle.Kind() == kind })
-		if best > 2 && len(asked) < 3 {
-			chosen = slices.Insert(slices.DeleteFunc(chosen, func(item Item) bool { return item.Index == ranked[best].Index }), 2, ranked[best])
+		if worth[index] += 100; len(asked) <= places {
+			worth[index] = 1000 - float64(i)
 		}
 	}
-	return chosen
+	ranked := slices.SortedStableFunc(slices.Values(items), func(a, b Item) int { return cmp.Compare(worth[b.Index], worth[a.Index]) })
+	for _, kind := range puzzle.Kinds() {
+		const lastOnFront = 3
+		best := slices.IndexFunc(ranked, func(item Item) bool { return item.Puzzle.Kind() == kind })
+		if best > lastOnFront && (len(asked) <= lastOnFront || len(asked) > places) {
+			ranked[lastOnFront], ranked[best] = ranked[best], ranked[lastOnFront]
+		}
+	}
+	return ranked[:min(places, len(ranked))]
 }
 
 func painted(pen canvas.Pen, paint color.RGBA) canvas.Pen {

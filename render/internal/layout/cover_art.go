@@ -34,7 +34,7 @@ func (w *wrap) drawShowpieces(c canvas.Canvas, room canvas.Box) {
 	}
 	w.drawCard(c, card, canvas.White)
 	drawWithin(c, w.showpieces[0].Artist.Begun(canvas.Mix(w.deep, w.ground, 0.4)), card.Inset(side*0.045))
-	drawPencil(c, card.Corner().Plus(side*0.74, side*0.76), side*0.42)
+	drawPencil(c, card.Corner().Plus(side*0.72, side*0.76), side*0.34)
 	w.drawBadge(c, card.Corner().Plus(side*0.045, side*0.035), min(side*0.14, card.X+side*0.045-w.front.X-w.margin*0.6))
 }
 
@@ -87,7 +87,7 @@ func (w *wrap) drawBadge(c canvas.Canvas, center canvas.Point, radius float64) {
 
 // drawPencil lays a pencil with its point at a place, as a right hand would hold it.
 func drawPencil(c canvas.Canvas, tip canvas.Point, length float64) {
-	sin, cos := math.Sincos(0.55)
+	sin, cos := math.Sincos(0.78)
 	// Each part runs between two places along the pencil, and two across it, in hundredths of its length.
 	for _, part := range [...]struct {
 		from, to, left, right, taper float64
