@@ -70,15 +70,19 @@ func checkRandomPages(t *testing.T, rounds int) {
 		t.Run(strconv.Itoa(seed), func(t *testing.T) {
 			random := rng.New(uint64(seed))
 			paper := must(ParsePaper(papers[seed%len(papers)]))
+			large, side := seed%5 == 4, int(min(paper.Width, paper.Height)/17)
+			if large {
+				side /= 3
+			}
 			var entries []Entry
 			for range 1 + random.IntN(12) {
-				entries = append(entries, randomEntry(t, random, int(min(paper.Width, paper.Height)/17)))
+				entries = append(entries, randomEntry(t, random, side))
 			}
 			perPage, half := max(random.IntN(10)-6, 0), len(entries)/2
-			d, err := NewSheet(t.Context(), Sheet{Entries: entries, Paper: paper, PerPage: perPage, Title: phrase(random, 9), Footer: phrase(random, 9)})
+			d, err := NewSheet(t.Context(), Sheet{Entries: entries, Paper: paper, PerPage: perPage, Title: phrase(random, 9), Footer: phrase(random, 9), LargePrint: large})
 			if seed%2 == 1 {
 				d, err = NewBook(t.Context(), Book{
-					Title: phrase(random, 12), Subtitle: phrase(random, 9), Author: phrase(random, 5), Paper: paper, PerPage: perPage, Lessons: lessons(t),
+					Title: phrase(random, 12), Subtitle: phrase(random, 9), Author: phrase(random, 5), Paper: paper, PerPage: perPage, Lessons: lessons(t), LargePrint: large,
 					Sections: []Section{{Title: phrase(random, 9), Entries: entries[:half]}, {Title: phrase(random, 2), Entries: entries[half:]}},
 				})
 			}

@@ -221,7 +221,7 @@ func checkHint(t *testing.T, p puzzle.Puzzle, text string) {
 	t.Helper()
 	var number, row, col int
 	if k, ok := p.(*puzzle.Knight); ok {
-		if n, _ := fmt.Sscanf(text, "%d goes on row %d, column %d.", &number, &row, &col); n != 3 || k.Solution.At(row-1, col-1) != number {
+		if n, _ := fmt.Sscanf(text, "Write %d in row %d, column %d.", &number, &row, &col); n != 3 || k.Solution.At(row-1, col-1) != number {
 			t.Errorf("%q is false", text)
 		}
 		return

@@ -106,7 +106,7 @@ func pleasant(puzzles []NumberedPuzzle) (numbers []int) {
 			numbers = append(numbers, numbered.Number)
 		}
 	}
-	if len(numbers) < 10 {
+	if len(numbers) < 8 {
 		return nil
 	}
 	return numbers

@@ -77,9 +77,18 @@ func (a nonogramArtist) figure(shown *puzzle.Grid) *nonogram {
 	return &nonogram{nonogramArtist: a, lanes: newLanes(a), shown: shown, focus: nowhere, marked: nowhere, faded: nowhere}
 }
 
+// withoutLegend is for a worked example, whose small pictures have no room for one.
+func (a nonogramArtist) withoutLegend() nonogramArtist {
+	a.key = &inkKey{inks: a.key.inks}
+	return a
+}
+
 func (a nonogramArtist) Blank() Figure { return a.figure(a.Givens) }
 
-func (a nonogramArtist) Solved(Style) Figure {
+func (a nonogramArtist) Solved(style Style) Figure {
+	if style.Book {
+		a = a.withoutLegend()
+	}
 	f := a.figure(a.Solution)
 	f.finished = true
 	return f
@@ -111,7 +120,7 @@ func (a nonogramArtist) Stage(steps []puzzle.Step) Figure {
 			grid.Set(placed.Square.Row, placed.Square.Col, placed.Cell)
 		}
 	}
-	f := a.figure(grid)
+	f := a.withoutLegend().figure(grid)
 	f.focus = regionOf(steps[len(steps)-1].Focus)
 	f.faded = func(row, col int) bool { return before.At(row, col) != puzzle.Unknown }
 	return f

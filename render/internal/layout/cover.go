@@ -86,12 +86,12 @@ func (c Cover) palette() palette {
 	p := palette{
 		ground: cmp.Or(c.Color, canvas.RGB(grounds[crc32.ChecksumIEEE([]byte(c.Title+c.Subtitle))%uint32(len(grounds))])),
 		accent: canvas.RGB(0xffc933),
-		tiles:  []color.RGBA{canvas.RGB(0xff8a6b), canvas.RGB(0x7fdcc8), canvas.RGB(0xffc933), canvas.RGB(0x9ccbff)},
+		tiles:  []color.RGBA{canvas.RGB(0xff8a6b), canvas.RGB(0x7fdcc8), canvas.RGB(0x9ccbff)},
 	}
 	p.text, p.deep = canvas.White, canvas.Mix(p.ground, canvas.Black, 0.3)
 	if figure.Contrast(p.ground) == canvas.Black {
-		p.deep = canvas.Mix(p.ground, canvas.RGB(0x0a1030), 0.86)
-		p.text, p.accent, p.tiles = p.deep, p.deep, []color.RGBA{canvas.White}
+		p.deep = canvas.RGB(0x1b2a55)
+		p.text, p.accent = p.deep, p.deep
 	}
 	return p
 }

@@ -33,7 +33,7 @@ func (w *wrap) drawShowpieces(c canvas.Canvas, room canvas.Box) {
 		w.drawTile(c, item, canvas.Pt(card.Right()+gap, card.Y+float64(i)*(tile+gap)).At(tile, tile), i)
 	}
 	w.drawCard(c, card, canvas.White)
-	drawWithin(c, w.showpieces[0].Artist.Begun(canvas.Mix(w.deep, w.ground, 0.4)), card.Inset(side*0.045))
+	drawWithin(c, w.showpieces[0].Artist.Begun(w.deep), card.Inset(side*0.045))
 	drawPencil(c, card.Corner().Plus(side*0.72, side*0.76), side*0.34)
 	w.drawBadge(c, card.Corner().Plus(side*0.045, side*0.035), min(side*0.14, card.X+side*0.045-w.front.X-w.margin*0.6))
 }
