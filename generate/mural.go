@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"iter"
 	"slices"
 
@@ -24,6 +25,8 @@ type MuralOptions struct {
 	// picture or, with Shuffle, several to choose from. Count, Avoid and Exact are not read.
 	NonogramOptions
 	Columns, Rows int
+	// Tall lets the picture be stretched to up to three times its height, as suits a line of text.
+	Tall bool
 }
 
 // Validate says what is wrong with the options, or returns nil. It draws nothing.
@@ -136,13 +139,17 @@ func (o MuralOptions) cut(ctx context.Context, source picture.Source) (mural, er
 		return m, err
 	}
 	// Pixel art comes on its own grid, which may be far smaller than the wall.
-	zoom := max(min(width/d.Grid.Width, height/d.Grid.Height), 1)
-	left, top := (width-zoom*d.Grid.Width)/2, (height-zoom*d.Grid.Height)/2
+	across := max(min(width/d.Grid.Width, height/d.Grid.Height), 1)
+	zoom := image.Pt(across, across)
+	if o.Tall {
+		zoom.Y = max(min(height/d.Grid.Height, 3*across), 1)
+	}
+	left, top := (width-zoom.X*d.Grid.Width)/2, (height-zoom.Y*d.Grid.Height)/2
 	random := rng.New(o.Seed, 1)
 	for i := range o.Columns * o.Rows {
 		x, y := i%o.Columns*o.Width-left, i/o.Columns*o.Height-top
 		tile := o.window(d, zoom, x, y)
-		if adorn(tile, encloses(d.Grid, (y+o.Height/2)/zoom, (x+o.Width/2)/zoom), m.plain, random) {
+		if adorn(tile, encloses(d.Grid, (y+o.Height/2)/zoom.Y, (x+o.Width/2)/zoom.X), m.plain, random) {
 			m.plain++
 		}
 		m.tiles = append(m.tiles, tile)
@@ -151,15 +158,15 @@ func (o MuralOptions) cut(ctx context.Context, source picture.Source) (mural, er
 }
 
 // window returns the tile whose corner is at a cell of the enlarged drawing. Paper surrounds that.
-func (o MuralOptions) window(d *picture.Drawing, zoom, left, top int) *picture.Drawing {
+func (o MuralOptions) window(d *picture.Drawing, zoom image.Point, left, top int) *picture.Drawing {
 	const marginCost = 128 // a stray cell on bare paper is plain to see
 	tile := &picture.Drawing{Grid: puzzle.NewGrid(o.Width, o.Height, puzzle.Paper), Palette: d.Palette, Cost: slices.Repeat([]uint8{marginCost}, o.Width*o.Height)}
 	for i := range tile.Cost {
 		x, y := left+i%o.Width, top+i/o.Width
-		if x < 0 || y < 0 || x/zoom >= d.Grid.Width || y/zoom >= d.Grid.Height {
+		if x < 0 || y < 0 || x/zoom.X >= d.Grid.Width || y/zoom.Y >= d.Grid.Height {
 			continue
 		}
-		from := y/zoom*d.Grid.Width + x/zoom
+		from := y/zoom.Y*d.Grid.Width + x/zoom.X
 		if tile.Grid.Cells[i] = d.Grid.Cells[from]; d.Cost != nil {
 			tile.Cost[i] = d.Cost[from]
 		}

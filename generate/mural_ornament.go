@@ -17,10 +17,7 @@ var ornaments = []func(x, y float64) bool{
 	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x-0.6, y+0.2) > 0.75 },   // a moon
 	func(x, y float64) bool { return math.Abs(x) < 0.2 || y < 0.6 && math.Abs(x) < (y+1.1)*0.6 }, // a fir tree
 	func(x, y float64) bool { return math.Hypot(x, y) < 1 && math.Hypot(x, y) > 0.45 },           // a ring
-	func(x, y float64) bool { // a fish
-		return math.Hypot((x+0.25)/0.75, y/0.6) < 1 || x > 0.3 && math.Abs(y) < x-0.25
-	},
-	func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.05 }, // a diamond
+	func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < 1.05 },                            // a diamond
 }
 
 // adorn gives a tile that is too plain to be worth solving the nth ornament, clear of

@@ -52,7 +52,7 @@ var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b",
 
 func readRows(r io.Reader) (rows []row, fault *format.Error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
-	text := norm.NFC.String(tidy.Replace(string(data)))
+	text := norm.NFKC.String(tidy.Replace(string(data)))
 	before, _, undecoded := strings.Cut(text, "\ufffd")
 	switch {
 	case err != nil:

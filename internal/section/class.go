@@ -73,7 +73,7 @@ func (env Env) planClass(s format.Section) (*Plan, error) {
 }
 
 func (p *Plan) muralOptions(o generate.NonogramOptions) generate.MuralOptions {
-	return generate.MuralOptions{NonogramOptions: o, Columns: p.Mural.Columns, Rows: p.Mural.Rows}
+	return generate.MuralOptions{NonogramOptions: o, Columns: p.Mural.Columns, Rows: p.Mural.Rows, Tall: p.Text != ""}
 }
 
 // names yields a puzzle for each pupil. Each is a batch of its own, since two pupils may share a name.
