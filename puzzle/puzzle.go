@@ -20,6 +20,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Limits on the size of a puzzle.
@@ -97,7 +98,13 @@ func Differences(a, b Solution) []Square {
 	if w, h := b.Size(); w != width || h != height {
 		return nil
 	}
-	var squares []Square
+	count := 0 // first, since growing a list of millions would take twice the memory
+	for i := range width * height {
+		if a.value(i) != b.value(i) {
+			count++
+		}
+	}
+	squares := slices.Grow([]Square(nil), count)
 	for i := range width * height {
 		if a.value(i) != b.value(i) {
 			squares = append(squares, squareAt(i, width))

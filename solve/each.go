@@ -84,18 +84,20 @@ func (l *lister) batch(ctx context.Context, part family) ([]family, error) {
 }
 
 func hashOf(solution puzzle.Solution) [16]byte {
-	var data []byte
+	hash := sha256.New()
 	switch s := solution.(type) {
 	case *puzzle.Grid:
-		data = make([]byte, len(s.Cells))
+		cells := make([]byte, len(s.Cells))
 		for i, cell := range s.Cells {
-			data[i] = byte(cell)
+			cells[i] = byte(cell)
 		}
+		hash.Write(cells)
 	case *puzzle.Board:
-		data, _ = binary.Append(nil, binary.LittleEndian, s.Steps) // a slice of int32 has a fixed size
+		for steps := range slices.Chunk(s.Steps, 1<<16) {
+			binary.Write(hash, binary.LittleEndian, steps)
+		}
 	}
-	sum := sha256.Sum256(data)
-	return [16]byte(sum[:])
+	return [16]byte(hash.Sum(nil))
 }
 
 func (n nonogram) divide(at puzzle.Square, likely puzzle.Solution) (parts []family) {

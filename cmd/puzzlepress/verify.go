@@ -108,7 +108,7 @@ func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judge
 		if j.Err != nil {
 			report.Error += remedy(j.Err)
 		}
-		if err := terminal.WriteJSON(w, report); err != nil {
+		if err := writeReport(w, report); err != nil {
 			return err
 		}
 	}
@@ -124,6 +124,32 @@ func (v *verifyCommand) report(ctx context.Context, w io.Writer, j section.Judge
 	return v.tolerate(j.Entry, v.explainer.draw(ctx, explained))
 }
 
+// writeReport writes the solutions a row at a time, since package json would hold several copies of a large tour.
+func writeReport(w io.Writer, report press.Report) error {
+	solutions := report.Solutions
+	if len(solutions) == 0 {
+		return terminal.WriteJSON(w, report)
+	}
+	const key = `"solutions":[`
+	var rest strings.Builder
+	report.Solutions = [][]string{{}}
+	if err := terminal.WriteJSON(&rest, report); err != nil {
+		return err
+	}
+	text, end, _ := strings.Cut(rest.String(), key+"[]")
+	text += key
+	for _, rows := range solutions {
+		text += "["
+		for _, row := range rows {
+			fmt.Fprintf(w, `%s"%s"`, text, row) // a row has only letters, digits, dots and spaces
+			text = ","
+		}
+		text = "],"
+	}
+	_, err := io.WriteString(w, "]"+end) // the writer is a buffer, which keeps its first error
+	return err
+}
+
 func writeVerdict(w io.Writer, j section.Judged) {
 	fmt.Fprintln(w, terminal.Safe(j.Name()+": "+j.Report.String()))
 	if m := j.Report.Map; m != nil {
@@ -131,7 +157,7 @@ func writeVerdict(w io.Writer, j section.Judged) {
 			fmt.Fprintln(w, "  "+line)
 		}
 	} else if j.Report.Verdict == verify.Multiple {
-		for _, line := range terminal.Compare(j.Puzzle, j.Report.Solutions[0], j.Report.Solutions[1]) {
+		for line := range terminal.Compare(j.Puzzle, j.Report.Solutions[0], j.Report.Solutions[1]) {
 			fmt.Fprintln(w, "  "+line)
 		}
 	}

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -33,10 +32,15 @@ func FileIn(files fs.FS, path string) Source {
 		}
 		return data, err
 	}
-	if info, err := fs.Stat(files, path); err == nil && !info.Mode().IsRegular() {
+	info, statErr := fs.Stat(files, path)
+	if statErr == nil && !info.Mode().IsRegular() {
 		read = sync.OnceValues(read) // a pipe can be read only once
 	}
-	return fromFile(path, read)
+	source := fromFile(path, read)
+	if statErr == nil && info.Mode().IsRegular() {
+		source.weigh = func() int64 { return weightOf(files, path, info.Size()) }
+	}
+	return source
 }
 
 // Bytes returns the picture in the contents of a file, which must not change
@@ -45,7 +49,7 @@ func Bytes(name string, data []byte) Source {
 	return fromFile(name, func() ([]byte, error) { return data, nil })
 }
 
-func fromFile(name string, read func() ([]byte, error)) Source {
+func fromFile(name string, read func() ([]byte, error)) *imageSource {
 	meta := sync.OnceValue(func() puzzle.Meta {
 		meta := puzzle.Meta{Title: titleOf(name)}
 		if data, err := read(); err == nil {
@@ -107,28 +111,25 @@ func readFile(files fs.FS, path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileSize {
-		return nil, errFileTooLarge
-	}
 	return readAll(file)
 }
 
 func readAll(r io.Reader) ([]byte, error) {
-	var data bytes.Buffer
-	n, err := data.ReadFrom(io.LimitReader(r, MaxFileSize+1))
-	if n > MaxFileSize {
-		return nil, errFileTooLarge
+	data, err := folder.ReadAll(r, MaxFileSize)
+	if errors.Is(err, folder.ErrTooLarge) {
+		err = errFileTooLarge
 	}
-	return data.Bytes(), err
+	return data, err
 }
 
 // imageSource remembers its thumbnail for the latest size, since a picture is
 // often drawn at several weights in a row.
 type imageSource struct {
-	name string
-	meta func() puzzle.Meta
-	load func(crop image.Rectangle) (image.Image, error)
-	tags []string // the categories of an icon
+	name  string
+	meta  func() puzzle.Meta
+	load  func(crop image.Rectangle) (image.Image, error)
+	weigh func() int64 // its share of [decoding]; may be nil
+	tags  []string     // the categories of an icon
 
 	mutex sync.Mutex
 	view  view // that thumb was made for
@@ -168,6 +169,9 @@ func (s *imageSource) thumbnail(ctx context.Context, v view) (*thumbnail, error)
 	var thumb *thumbnail
 	done := make(chan error, 1)
 	go func() {
+		if s.weigh != nil {
+			defer reserve(s.weigh())()
+		}
 		img, err := s.load(v.crop)
 		if err == nil {
 			thumb, err = newThumbnail(img, v)

@@ -95,10 +95,13 @@ func Read[T any](r Root, typed string, parse func(file io.Reader, path string) (
 	return parse(file, path)
 }
 
+// ErrTooLarge is wrapped by the error of [ReadAll] for a file past its limit.
+var ErrTooLarge = errors.New("the file is larger than the limit")
+
 // ReadAll is [io.ReadAll] up to a limit. A file that knows its size is refused unread, or read without regrowing.
 func ReadAll(r io.Reader, limit int64) ([]byte, error) {
 	var data bytes.Buffer
-	tooLarge := fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
+	tooLarge := fmt.Errorf("%w of %d MB", ErrTooLarge, limit>>20)
 	if file, isFile := r.(fs.File); isFile {
 		if info, err := file.Stat(); err == nil && info.Size() > limit {
 			return nil, tooLarge

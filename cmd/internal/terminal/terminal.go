@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image/color"
 	"io"
+	"iter"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -117,28 +119,42 @@ func painted(c color.RGBA) string { return fmt.Sprintf("\x1b[48;2;%d;%d;%dm  \x1
 
 // Compare draws two solutions side by side, and beside them a map with a '*'
 // where they differ. Wide ones are drawn one below the other.
-func Compare(p puzzle.Puzzle, a, b puzzle.Solution) []string {
+func Compare(p puzzle.Puzzle, a, b puzzle.Solution) iter.Seq[string] {
 	const gap, screenWidth = "   ", 100
-	first, second, marks := p.Lines(a), p.Lines(b), differenceMap(a, b)
-	if 2*(len(first[0])+len(gap))+len(marks[0]) > screenWidth {
-		lines := append(append(first, ""), second...)
-		return append(append(lines, ""), marks...)
+	return func(yield func(string) bool) {
+		all := func(lines ...string) bool {
+			return !slices.ContainsFunc(lines, func(line string) bool { return !yield(line) })
+		}
+		first, marks := p.Lines(a), differenceMap(a, b)
+		if 2*(len(first[0])+len(gap))+len(marks[0]) > screenWidth {
+			// One at a time, since the largest tour is hundreds of megabytes as text.
+			_ = all(first...) && all("") && all(p.Lines(b)...) && all("") && all(marks...)
+			return
+		}
+		for row, second := range p.Lines(b) {
+			first[row] += gap + second + gap + marks[row]
+		}
+		all(first...)
 	}
-	for row := range first {
-		first[row] += gap + second[row] + gap + marks[row]
-	}
-	return first
 }
 
 func differenceMap(a, b puzzle.Solution) []string {
-	width, height := a.Size()
-	marks := []byte(strings.Repeat(".", width*height))
-	for _, square := range puzzle.Differences(a, b) {
-		marks[square.Row*width+square.Col] = '*'
+	width, _ := a.Size()
+	if first, isBoard := a.(*puzzle.Board); isBoard {
+		return markDifferences(first.Steps, b.(*puzzle.Board).Steps, width)
 	}
-	lines := make([]string, height)
-	for row := range lines {
-		lines[row] = string(marks[row*width : (row+1)*width])
+	return markDifferences(a.(*puzzle.Grid).Cells, b.(*puzzle.Grid).Cells, width)
+}
+
+func markDifferences[T comparable](a, b []T, width int) (lines []string) {
+	line := make([]byte, width)
+	for i := range a {
+		if line[i%width] = '.'; a[i] != b[i] {
+			line[i%width] = '*'
+		}
+		if i%width == width-1 {
+			lines = append(lines, string(line))
+		}
 	}
 	return lines
 }

@@ -29,7 +29,7 @@ func TestStyles(t *testing.T) {
 
 func TestCompareMarksTheDifferences(t *testing.T) {
 	n := fixture.Nonogram("X..", ".X.")
-	got := Compare(n, n.Solution, fixture.Grid(".X.", "X.."))
+	got := slices.Collect(Compare(n, n.Solution, fixture.Grid(".X.", "X..")))
 	if want := []string{"X..   .X.   **.", ".X.   X..   **."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -14,10 +14,12 @@ package search
 
 import (
 	"context"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/effort"
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
@@ -146,7 +148,11 @@ func (c *collection) isFull() bool { return len(c.boards) >= c.limit }
 
 // add reports whether the solution is new.
 func (c *collection) add(board *puzzle.Board) bool {
-	key, _ := binary.Append(nil, binary.LittleEndian, board.Steps)
+	hash := sha256.New() // a large board is not worth holding twice
+	for steps := range slices.Chunk(board.Steps, 1<<16) {
+		binary.Write(hash, binary.LittleEndian, steps)
+	}
+	key := hash.Sum(nil)
 	if c.seen[string(key)] {
 		return false
 	}

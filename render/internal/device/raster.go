@@ -80,6 +80,15 @@ func (r *raster) Rule(from, to canvas.Point, width float64, paint color.RGBA) {
 	r.paint(area.Sub(image.Pt(thickness/2, thickness/2)), paint)
 }
 
+// skips reports whether a mark need not be drawn: it keeps further than reach from the band, or the context has ended.
+func (r *raster) skips(reach float64, points ...canvas.Point) bool {
+	top, bottom := math.Inf(1), math.Inf(-1)
+	for _, p := range points {
+		top, bottom = min(top, p.Y), max(bottom, p.Y)
+	}
+	return r.stopped() || (bottom+reach)*r.scale < float64(r.image.Rect.Min.Y-2) || (top-reach)*r.scale > float64(r.image.Rect.Max.Y+2)
+}
+
 func (r *raster) trace(points []canvas.Point, paint color.RGBA) {
 	r.gg.SetColor(paint)
 	for _, p := range points {
@@ -88,7 +97,7 @@ func (r *raster) trace(points []canvas.Point, paint color.RGBA) {
 }
 
 func (r *raster) Polygon(points []canvas.Point, paint color.RGBA) {
-	if !r.stopped() {
+	if !r.skips(0, points...) {
 		r.trace(points, paint)
 		r.gg.Fill()
 	}
@@ -101,7 +110,7 @@ const longPath = 64
 func (r *raster) Stroke(points []canvas.Point, width float64, paint color.RGBA) {
 	if len(points) > longPath {
 		r.stampPath(points, width, paint)
-	} else if !r.stopped() {
+	} else if !r.skips(width, points...) {
 		r.trace(points, paint)
 		r.gg.SetLineWidth(width * r.scale)
 		r.gg.Stroke()
@@ -118,7 +127,10 @@ type segment struct {
 func (r *raster) stampPath(points []canvas.Point, width float64, paint color.RGBA) {
 	ink := image.NewUniform(paint)
 	quarters := func(p canvas.Point) image.Point { return image.Pt(r.pixel(4*p.X), r.pixel(4*p.Y)) }
-	for i := 1; i < len(points) && !r.stopped(); i++ {
+	for i := 1; i < len(points); i++ {
+		if r.skips(width, points[i-1:i+1]...) {
+			continue
+		}
 		from, to := quarters(points[i-1]), quarters(points[i])
 		corner := from.Div(4)
 		line := segment{from.Sub(corner.Mul(4)), to.Sub(corner.Mul(4)), width * r.scale}
@@ -147,7 +159,7 @@ func (r *raster) print(mask *image.Alpha, at image.Point, ink *image.Uniform) {
 }
 
 func (r *raster) Disc(center canvas.Point, radius float64, paint color.RGBA) {
-	if !r.stopped() {
+	if !r.skips(radius, center) {
 		r.gg.SetColor(paint)
 		r.gg.DrawCircle(center.X*r.scale, center.Y*r.scale, radius*r.scale)
 		r.gg.Fill()

@@ -19,7 +19,7 @@ type stamp struct {
 }
 
 func (r *raster) Text(text canvas.Text) {
-	if r.stopped() {
+	if r.skips(text.Type.Size*float64(2+len(text.String)), text.At) { // it may be turned
 		return
 	}
 	along, size, ink := text.Along(), text.Type.Size*r.scale, image.NewUniform(text.Paint)
