@@ -30,6 +30,7 @@ type cluesFile struct {
 	open          *headedList
 	loose         clueList // the numbers above any heading
 	stray         line     // the first line below a heading that is neither clue nor comment
+	strays        int      // how many such lines there are
 	width, height int      // if stated by name
 }
 
@@ -52,15 +53,21 @@ var lineLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 func cutHeading(text string) (name, number, rest string) {
 	if len(text) < 1<<20 && strings.ContainsFunc(text[:min(len(text), 12)], unicode.IsLetter) {
 		if match := heading().FindStringSubmatch(text); match != nil {
-			return strings.TrimSpace(match[1]), match[2], strings.Trim(match[3], ",;=-# \t")
+			if rest = strings.TrimLeft(match[3], ",; \t"); strings.Trim(rest, `,;=-#"* `) == "" {
+				rest = ""
+			}
+			return strings.TrimSpace(match[1]), match[2], rest
 		}
 	}
 	return "", "", ""
 }
 
-// headingSide leaves out x and y, which a picture has.
-func headingSide(name string) side {
-	if len(strings.Trim(name, " _-")) < 3 {
+// headingSide leaves out x and y, which a picture has. R and C need a number.
+func headingSide(name, number string) side {
+	switch name = bareName(name); {
+	case number != "" && (name == "r" || name == "c"):
+		return side{key: map[string]string{"r": "rows", "c": "columns"}[name]}
+	case len(name) < 3:
 		return side{}
 	}
 	return sideOf(name)
@@ -69,8 +76,8 @@ func headingSide(name string) side {
 func hasHeadings(sample string) bool {
 	found := map[string]bool{"": true}
 	for line := range (passage{text: sample}).lines() {
-		name, _, _ := cutHeading(line.text)
-		if found[headingSide(name).key] = true; len(found) == 3 || line.number > 8*puzzle.MaxNonogramSide {
+		name, number, _ := cutHeading(line.text)
+		if found[headingSide(name, number).key] = true; len(found) == 3 || line.number > 8*puzzle.MaxNonogramSide {
 			break
 		}
 	}
@@ -78,35 +85,61 @@ func hasHeadings(sample string) bool {
 }
 
 func readClueLists(text io.Reader, out *sink) {
-	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
-		if strings.TrimSpace(text.text) == "" {
-			return nil, nil
+	for text, err := range passages(text, nil) {
+		if err != nil {
+			out.emit(nil, err)
+			return
 		}
 		var f cluesFile
 		for line := range text.lines() {
-			if err := f.add(line); err != nil {
-				return nil, locate(line.number, err)
+			err := f.add(line)
+			if err == errListAgain && f.rows.written() > 0 && f.columns.written() > 0 {
+				// The words that ended this puzzle's last list are the next one's title.
+				title := ""
+				if isCaption(f.stray.text) && f.stray.number > max(f.rows.heading, f.columns.heading) && f.strays == 1 {
+					title, f.stray.number = titleOf(f.stray.text), 0
+				}
+				if !out.emit(f.build(out)) {
+					return
+				}
+				f = cluesFile{title: title}
+				err = f.add(line)
+			}
+			if err != nil {
+				out.emit(nil, locate(line.number, err))
+				return
 			}
 		}
-		build := f.withHeadings
-		if f.rows.heading == 0 && f.columns.heading == 0 {
-			build = f.withoutHeadings
+		if strings.TrimSpace(text.text) != "" {
+			out.emit(f.build(out))
 		}
-		n, err := build(out)
-		if err != nil {
-			return nil, err
-		}
-		n.Title = f.title
-		return n, nil
-	})
+	}
+}
+
+var errListAgain = errors.New("these clues were given before: remove one of the two lists")
+
+func (f *cluesFile) build(out *sink) (puzzle.Puzzle, error) {
+	build := f.withHeadings
+	if f.rows.heading == 0 && f.columns.heading == 0 {
+		build = f.withoutHeadings
+	}
+	n, err := build(out)
+	if err != nil {
+		return nil, err
+	}
+	n.Title = f.title
+	return n, nil
 }
 
 func (f *cluesFile) add(l line) (err error) {
 	name, number, rest := cutHeading(l.text)
 	keyword, value := cutKeyword(l.text)
 	hasWords := strings.ContainsFunc(l.text, unicode.IsLetter) && !startsWithDigit(strings.TrimLeft(l.text, `[({"'-*| `)) || isCaption(l.text)
-	switch side := headingSide(name); {
+	switch side := headingSide(name, number); {
 	case side.key != "":
+		if number != "" && rest == "" && strings.Contains(l.text, ":") && !strings.ContainsAny(name[len(name)-1:], "sSnN") && !strings.Contains(l.text, "(") {
+			rest = "0" // "Row 2:" is an empty clue, where "Rows 2:" is a heading
+		}
 		return f.addHeading(side, name, number, line{l.number, rest})
 	case keyword == "width" && startsWithDigit(value):
 		f.width, err = readSide(keyword, strings.TrimRight(value, ",;"))
@@ -118,7 +151,9 @@ func (f *cluesFile) add(l line) (err error) {
 	case hasWords && f.rows.heading+f.columns.heading+f.loose.written() == 0:
 		f.title = cmp.Or(f.title, titleOf(l.text))
 	case hasWords, f.open == nil && f.stray.number != 0:
-		f.stray, f.open = cmp.Or(f.stray, l), nil
+		if l.text != "" {
+			f.stray, f.strays, f.open = cmp.Or(f.stray, l), f.strays+1, nil
+		}
 	case f.open == nil && !strings.ContainsAny(l.text, "0123456789["):
 		return f.loose.add(line{number: l.number})
 	case f.open == nil:
@@ -137,14 +172,15 @@ func (f *cluesFile) addHeading(s side, name, number string, rest line) error {
 	if number == "" && strings.Trim(rest.text, "0123456789") == "" {
 		number, rest.text = rest.text, ""
 	}
+	isNumbered := number != "" && rest.text != ""
+	if list.written() > 0 && !isNumbered {
+		return errListAgain
+	}
 	f.open, list.name, list.inDoubt = list, name, s.inDoubt
 	switch {
-	case number != "" && rest.text != "":
+	case isNumbered:
 		list.heading = cmp.Or(list.heading, rest.number)
-		list.lines = slices.DeleteFunc(list.lines, isBlank)
 		return list.addClue(line{rest.number, number + ": " + rest.text})
-	case list.written() > 0:
-		return errors.New("these clues were given before: keep one puzzle to a file")
 	case number != "":
 		*stated, _ = wholeNumber(number)
 	}
@@ -184,7 +220,14 @@ func (l *headedList) clueLines(size int, other *headedList) ([]line, error) {
 		return splitInline(written[0], l.isInline || other.written() == 1), nil
 	}
 	if i := slices.IndexFunc(written, func(l line) bool { return hasTwoSeparators(l.text) }); i >= 0 {
-		return nil, errorAt(written[i].number, "this line seems to hold several clues: write one on each line")
+		var lines []line
+		for j, part := range written {
+			if j < len(written)-1 && !strings.HasSuffix(part.text, ",") {
+				return nil, errorAt(written[i].number, "this line seems to hold several clues: write one on each line")
+			}
+			lines = append(lines, splitAt(part, ",")...) // one long list, wrapped
+		}
+		return lines, nil
 	}
 	if lines, ok := l.take(size); ok && size > 0 {
 		return lines, nil
@@ -238,7 +281,7 @@ func hasTwoSeparators(text string) bool {
 }
 
 // splitInline cuts a list that stands on one line at its widest separator. If it has only one kind, it may be a single clue.
-func splitInline(l line, isSeveral bool) (lines []line) {
+func splitInline(l line, isSeveral bool) []line {
 	separators := ""
 	switch {
 	case strings.ContainsAny(l.text, "/|"):
@@ -252,11 +295,20 @@ func splitInline(l line, isSeveral bool) (lines []line) {
 	case isSeveral:
 		separators = ",; \t"
 	}
-	if separators == "/|" || separators == ";" {
-		l.text = strings.ReplaceAll(l.text, "//", "/0/")
-	}
-	for field := range strings.FieldsFuncSeq(l.text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		lines = append(lines, line{l.number, field})
+	return splitAt(l, separators)
+}
+
+// splitAt takes nothing between two slashes, bars or semicolons for an empty clue.
+func splitAt(l line, separators string) (lines []line) {
+	start := 0
+	for i, r := range l.text + "\n" {
+		if r != '\n' && !strings.ContainsRune(separators, r) {
+			continue
+		}
+		if field := strings.TrimSpace(l.text[start:i]); field != "" || start > 0 && r != '\n' && !strings.Contains(separators, " ") {
+			lines = append(lines, line{l.number, field})
+		}
+		start = i + 1
 	}
 	return lines
 }
@@ -267,7 +319,12 @@ func readTypedClues(reader *clueReader, lines []line) ([]puzzle.Clue, error) {
 	}
 	plain := make([]line, len(lines))
 	for i, l := range lines {
-		plain[i] = line{l.number, strings.NewReplacer(`"`, " ", "'", " ").Replace(l.text)}
+		plain[i] = line{l.number, strings.Map(func(r rune) rune {
+			if r == '"' || r == '\'' || r == '-' && startsWithDigit(l.text) { // as in 3-1-2
+				return ' '
+			}
+			return r
+		}, l.text)}
 	}
 	return reader.readLines(plain)
 }

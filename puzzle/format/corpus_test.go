@@ -51,6 +51,41 @@ func TestCorpusIsRead(t *testing.T) {
 	}
 }
 
+func TestCorpusOfShapesGivesItsAnswers(t *testing.T) {
+	tour := "knight 5 2 7 10 / 12 9 4 1 / 3 6 11 8"
+	for _, row := range strings.Split(strings.TrimSpace(readText(t, fixture.Corpus(t, "reading/answers.tsv"))), "\n")[1:] {
+		fields := append(strings.Split(row, "\t"), "")
+		name, answer, mayBeRefused, note := fields[0], fields[1], fields[2] == "yes", fields[3]
+		puzzles, warnings, err := readNamed(readText(t, fixture.Corpus(t, "reading", name)), name)
+		if err != nil {
+			if !mayBeRefused {
+				t.Error(err)
+			}
+			continue
+		}
+		var ok bool
+		switch got := tasks(puzzles); answer {
+		case "tour of 12":
+			ok = got == tour
+		case "multiple":
+			ok = got == "knight . . . . . / . . . . . / . . 1 . . / . . . . . / . . . . ."
+		case "two inks":
+			n, isNonogram := puzzles[0].(*puzzle.Nonogram)
+			ok = isNonogram && len(n.Palette.Inks) == 2 && isSolvable(n)
+		case "guess":
+			ok = strings.Contains(warnings, "--transpose")
+		case "warning":
+			ok = strings.Contains(warnings, "saved")
+		default:
+			ok = got == task(fixture.Nonogram(strings.Split(answer, "/")...))
+		}
+		meta := puzzles[0].Metadata()
+		if !ok || strings.Contains(note, "=") && note != "title="+meta.Title && note != "author="+meta.Author {
+			t.Errorf("%s is not %s (%s): %s", name, answer, note, whole(puzzles[0]))
+		}
+	}
+}
+
 func TestCorpusHasOnePuzzleInManyFormats(t *testing.T) {
 	want := task(readOne(t, readText(t, fixture.Corpus(t, "formats/db-webpbn-21.non")), ""))
 	for _, path := range corpusFiles(t, "formats/skid/*") {

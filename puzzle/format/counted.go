@@ -19,6 +19,7 @@ import (
 type counted struct {
 	first, second int
 	clues         clueList
+	mayBeSwapped  bool // nothing names the format, so nothing says which number is the width
 }
 
 func readNin(text io.Reader, out *sink) { readCounted(text, out, Nin, (*counted).nin) }
@@ -27,7 +28,7 @@ func readCWD(text io.Reader, out *sink) { readCounted(text, out, CWD, (*counted)
 
 func readCounted(text io.Reader, out *sink, format Format, build func(*counted) (*puzzle.Nonogram, error)) {
 	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
-		var c counted
+		c := counted{mayBeSwapped: out.guessed && format == Nin}
 		for line := range text.lines() {
 			if err := c.add(line, format); err != nil {
 				return nil, locate(line.number, err)
@@ -40,8 +41,8 @@ func readCounted(text io.Reader, out *sink, format Format, build func(*counted) 
 		}
 		n, err := build(&c)
 		if err == nil && out.guessed {
-			out.warnOfOrder(c.clues.heading, "this was read as the %s format, with %s first and then %s",
-				format, words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+			out.warnOfOrder(c.clues.heading, "the format was guessed, and the clues were read as %s and then %s",
+				words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
 		}
 		return n, err
 	})
@@ -117,6 +118,8 @@ func (c *counted) split(width, height int) (*puzzle.Nonogram, error) {
 	n := &puzzle.Nonogram{Rows: all[:height:height], Columns: all[height:]}
 	switch {
 	case totalsAgree(n.Rows, n.Columns):
+	case isSound(all[:width], all[width:]) && c.mayBeSwapped:
+		n.Rows, n.Columns = all[:width:width], all[width:]
 	case isSound(all[:width], all[width:]):
 		return nil, swappedSize(c.clues.heading, width, height)
 	case c.clues.written() != width+height:

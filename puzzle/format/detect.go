@@ -42,7 +42,8 @@ func detect(text io.Reader, byEnding Format) (Format, io.Reader, error) {
 		return CSV, text, nil // whose reader tells a board from a picture
 	case (marked == "" || marked == YAML || marked == Non) && hasHeadings(sample):
 		// Lists under headings are also how these two start.
-		if marked == "" || !reads(marked, start) && reads(Clues, start) {
+		isPlainly := marked == YAML && (strings.Contains(sample, "[") || strings.Contains(sample, "- ")) || marked == Non && strings.Contains(strings.ToLower(sample), "width")
+		if marked == "" || !reads(marked, start) && (!isPlainly || reads(Clues, start)) {
 			marked = Clues
 		}
 		return marked, text, nil
@@ -59,7 +60,7 @@ func detect(text io.Reader, byEnding Format) (Format, io.Reader, error) {
 // try returns the first thing that a format's reader makes of a text.
 func try(format Format, text []byte) (p puzzle.Puzzle, warnings []Warning, err error) {
 	err = errEmpty
-	format.codec().read(bytes.NewReader(text), &sink{ReadOptions: ReadOptions{Warnings: &warnings}, yield: func(first puzzle.Puzzle, failure error) bool {
+	format.codec().read(bytes.NewReader(text), &sink{guessed: true, ReadOptions: ReadOptions{Warnings: &warnings}, yield: func(first puzzle.Puzzle, failure error) bool {
 		p, err = first, failure
 		return false
 	}})
@@ -80,15 +81,17 @@ func detectByMarks(sample string) Format {
 		return PBM
 	case strings.HasPrefix(inner, "{") && strings.IndexAny(strings.TrimSpace(inner[1:]), `"}`) == 0, start == "[]":
 		return JSON
-	case (strings.HasPrefix(inner, `"`) || strings.Count(start[:len(start)-len(inner)], "[") > 2) && start[0] == '[' && json.Valid([]byte(start)):
+	case (strings.HasPrefix(inner, `"`) || strings.ContainsFunc(start, unicode.IsLetter) || strings.Count(start[:len(start)-len(inner)], "[") > 2) && start[0] == '[' && json.Valid([]byte(start)):
 		return JSON // other arrays are bare grids
+	case strings.HasPrefix(inner, "{") && strings.Contains(inner, ":"):
+		return YAML // which reads Python's and JavaScript's objects too
 	case strings.Count("\n"+sample, "\n:") >= 2 && !strings.Contains(sample, "<puzzle"):
 		return Olsak // before the others, since its comments may hold anything
 	}
 	previous := ""
 	for line := range (passage{text: sample}).lines() {
 		// "Solution:" is also what a program prints above a tour.
-		if strings.HasPrefix(line.text, "- ") && strings.EqualFold(previous, "solution:") {
+		if strings.HasPrefix(line.text, "- ") && (strings.EqualFold(previous, "solution:") || isYAMLList(previous, line.text)) {
 			return YAML
 		}
 		if format := formatOfLine(line.text); format != "" {
@@ -97,6 +100,11 @@ func detectByMarks(sample string) Format {
 		previous = cmp.Or(line.text, previous)
 	}
 	return ""
+}
+
+// isYAMLList recognises a key above a list whose first item can be no row of a bare grid.
+func isYAMLList(key, item string) bool {
+	return strings.HasSuffix(key, ":") && (strings.ContainsAny(item, `["`) || strings.Contains(item, ": "))
 }
 
 func formatOfLine(text string) Format {
@@ -197,7 +205,7 @@ func likeliestError(text []byte, errs map[Format]error) error {
 			prose++
 		default:
 			rows = append(rows, line.text)
-			isNumbers = isNumbers && (strings.Trim(line.text, "0123456789,; \t") == "" || len(line.text) == 1 || isSize(line.text))
+			isNumbers = isNumbers && (!strings.ContainsFunc(line.text, isSymbol) || line.text == "#" || isSize(line.text))
 		}
 	}
 	if len(rows) <= prose/2 {
@@ -209,7 +217,7 @@ func likeliestError(text []byte, errs map[Format]error) error {
 	_, secondIsNumber := wholeNumber(second)
 	format := Nin
 	switch {
-	case !firstIsNumber || first[0] == '0' || second == "" && len(first) > 2 || !hasNoWord(rest) || second != "" && !secondIsNumber:
+	case !isNumbers || !firstIsNumber || first[0] == '0' || second == "" && len(first) > 2 || !hasNoWord(rest) || second != "" && !secondIsNumber:
 		format = CSV
 	case second == "":
 		format = CWD
@@ -220,7 +228,7 @@ func likeliestError(text []byte, errs map[Format]error) error {
 	if format != CSV {
 		failure.Message, failure.Err = "read as "+string(format)+": "+failure.Message, ErrUnrecognized
 	}
-	if isNumbers && strings.Contains(strings.Join(rows, ","), " ") || format != CSV {
+	if isNumbers {
 		failure.Message += "; or, for lists of clues, put the headings rows and columns above them"
 	}
 	return failure

@@ -24,6 +24,9 @@ func readKnight(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Knight {
 		m.fail(incomplete("a knight puzzle needs a board"))
 		return nil
 	}
+	if m.firstOf("kind", "closed", "letters", "solution") == "" && !m.out.Board && k.Board.Given() == 0 && k.Board.Squares() < len(k.Board.Steps) {
+		m.out.warn(m.lines["board"], "this was read as a knight's board with holes: add `kind: knight`, or for a nonogram's picture call it solution")
+	}
 	for row, line := range gridLines(m, "letters") {
 		if m.err == nil {
 			k.Letters = appendLetters(m, k.Letters, k.Board, row, line)

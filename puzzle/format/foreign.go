@@ -63,7 +63,7 @@ func newDocument(node *yaml.Node, isWrapped bool) *document {
 	var others []entry
 	for _, e := range entries {
 		if d.isOwn(keyName(e.key), e.value) {
-			d.own = append(d.own, e)
+			d.own = append(d.own[:min(len(d.own), len(documentKeys))], e) // beyond that some key is there twice, which is refused
 		} else {
 			others, d.isForeign = append(others, e), true
 		}
@@ -125,7 +125,7 @@ func (d *document) sort(e entry) []entry {
 	case isNull(e.value):
 	case isGroup && e.value.Kind == yaml.MappingNode:
 		return entriesOf(e.value)
-	case side.key != "" && isList && !d.has(side.key):
+	case side.key != "" && (isList || !side.inDoubt && !isNumber && strings.Contains(e.value.Value, ",")) && !d.has(side.key):
 		if d.put(side.key, e); side.inDoubt {
 			d.inDoubt = with(d.inDoubt, side.key, e.key.Value)
 		}
@@ -167,7 +167,7 @@ func (d *document) doubtBoard() {
 	m := d.mapping(&sink{})
 	grid, err := gridOf(gridLines(m, "board"), m.out)
 	isPicture := err == nil && !grid.hasSteps() && (grid.ones+grid.larger > 1 || d.isForeign && grid.crosses+grid.inks > 0)
-	if isPicture || d.has("rows") || (err != nil || m.err != nil) && d.isForeign {
+	if isPicture || d.has("rows") || (err != nil || m.err != nil) && (d.isForeign || !d.isStated && depthOf(m.values["board"]) == 2) {
 		d.grids = append(d.grids, d.take("board"))
 	}
 }
@@ -269,7 +269,9 @@ func (d *document) read(out *sink) (puzzle.Puzzle, error) {
 			d.rest = append(d.rest, d.take(key))
 		}
 	}
-	d.flattenBlocks()
+	if d.flattenBlocks(); len(d.inDoubt) == 2 && d.has("solution") { // it may show which list is which
+		d.grids = slices.Insert(d.grids, 0, d.take("solution"))
+	}
 	warnings := len(out.pending)
 	p, err := d.build(out)
 	if err != nil && d.has("solution") && !d.has("colors") && !d.has("board") {
@@ -277,7 +279,7 @@ func (d *document) read(out *sink) (puzzle.Puzzle, error) {
 		again := *d
 		again.own, again.rest, out.pending = slices.Clone(d.own), slices.Clone(d.rest), out.pending[:warnings]
 		again.grids = []entry{again.take("solution")}
-		if other, otherErr := again.build(out); otherErr == nil && (other.Answer() != nil || other.Kind() == puzzle.KindKnight) {
+		if other, otherErr := again.build(out); otherErr == nil && (other.Answer() != nil || other.Kind() == puzzle.KindKnight || d.isForeign) {
 			p, err, d.rest = other, nil, append(again.rest, d.grids...)
 		}
 	}
@@ -304,7 +306,13 @@ func (d *document) build(out *sink) (p puzzle.Puzzle, err error) {
 		if p, err = readDocument(m); err != nil {
 			return nil, err
 		}
-		d.orient(p, out)
+		if n, ok := p.(*puzzle.Nonogram); ok && len(d.inDoubt) == 2 && d.isTurned(n) {
+			n.Rows, n.Columns = n.Columns, n.Rows
+			d.inDoubt["rows"], d.inDoubt["columns"] = d.inDoubt["columns"], d.inDoubt["rows"]
+		}
+		if len(d.inDoubt) == 2 {
+			out.warnOfOrder(d.node.Line, "%s was read as the rows, and %s as the columns", quote(d.inDoubt["rows"]), quote(d.inDoubt["columns"]))
+		}
 	}
 	var firstErr error
 	for _, e := range d.grids {
@@ -324,17 +332,16 @@ func (d *document) build(out *sink) (p puzzle.Puzzle, err error) {
 	return p, d.checkSize(p, out)
 }
 
-// orient settles which list is which, if their names leave that in doubt.
-func (d *document) orient(p puzzle.Puzzle, out *sink) {
-	n, ok := p.(*puzzle.Nonogram)
-	if !ok || len(d.inDoubt) < 2 {
-		return
+// isTurned reports whether the size or a grid shows that the lists taken for rows and columns are the other way round.
+func (d *document) isTurned(n *puzzle.Nonogram) bool {
+	if width, height := d.number("width"), d.number("height"); width != height {
+		return width == len(n.Rows) && height == len(n.Columns)
 	}
-	rows, columns := d.inDoubt["rows"], d.inDoubt["columns"]
-	if width, height := d.number("width"), d.number("height"); width != height && width == len(n.Rows) && height == len(n.Columns) {
-		n.Rows, n.Columns, rows, columns = n.Columns, n.Rows, columns, rows
-	}
-	out.warnOfOrder(d.node.Line, "%s was read as the rows, and %s as the columns", quote(rows), quote(columns))
+	return slices.ContainsFunc(d.grids, func(e entry) bool {
+		read, err := d.readGrid(e.value, puzzle.KindNonogram, &sink{})
+		drawn, _ := read.(*puzzle.Nonogram)
+		return err == nil && !sameLengths(n.Rows, drawn.Rows) && sameLengths(n.Columns, drawn.Rows)
+	})
 }
 
 func (d *document) number(key string) (number int) {
@@ -356,6 +363,9 @@ func (d *document) size() []int {
 func (d *document) checkSize(p puzzle.Puzzle, out *sink) error {
 	width, height := p.Size()
 	if e, ok := d.extras["size"]; ok && !sizeIs(d.size(), width, height) {
+		if size := d.size(); size != nil && size[0]*size[len(size)-1] == width*height && min(width, height) == 1 {
+			return errors.New("the cells are in one run, and do not fit the size")
+		}
 		d.rest = append(d.rest, e) // it may be that of a cell, or a word
 	}
 	statedWidth, statedHeight := cmp.Or(d.number("width"), width), cmp.Or(d.number("height"), height)

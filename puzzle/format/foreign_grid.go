@@ -96,8 +96,6 @@ func (d *document) gridText(node *yaml.Node) (lines []line, key []keyEntry, err 
 		word := strings.TrimSpace(resolve(cell).Value)
 		if isNull(cell) || word == "" || word == "transparent" {
 			return "."
-		} else if bit := slices.Index([]string{"false", "true"}, strings.ToLower(word)); bit >= 0 {
-			return fmt.Sprint(bit)
 		}
 		_, isNamed := namedColor(strings.ToLower(word))
 		if shade, err := ParseColor(word); err == nil && (isNamed || word[0] == '#') && len(key) < len(inkLetters) {
@@ -194,6 +192,9 @@ func (d *document) readGrid(node *yaml.Node, kind puzzle.Kind, out *sink) (puzzl
 	// A list of colours starts with the paper's, unless it is too short for that, or the paper is null.
 	if grid.key = key; key == nil && grid.crosses == 0 {
 		grid.key = d.palette(grid.dots == 0 && len(d.palette(false)) == int(grid.largest))
+		if i := slices.IndexFunc(grid.key, func(e keyEntry) bool { return e.cell == 0 && e.shade != white }); i >= 0 && grid.dots == 0 {
+			out.warn(node.Line, "the colour 0, #%s, was read as the paper: if it is an ink, write null in some empty cell", hexDigits(grid.key[i].shade))
+		}
 	}
 	switch kind {
 	case puzzle.KindKnight:

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/puzzlepress/puzzlepress/internal/fixture"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -23,6 +24,9 @@ func FuzzURL(f *testing.F)        { fuzzFormat(f, format.URL) }
 func FuzzTournament(f *testing.F) { fuzzFormat(f, format.Tournament) }
 func FuzzPBM(f *testing.F)        { fuzzFormat(f, format.PBM) }
 func FuzzGrid(f *testing.F)       { fuzzFormat(f, format.Picture, format.CSV, format.Board) }
+func FuzzClues(f *testing.F)      { fuzzFormat(f, format.Clues) }
+func FuzzMoves(f *testing.F)      { fuzzFormat(f, format.Moves, format.Pairs) }
+func FuzzPixels(f *testing.F)     { fuzzFormat(f, format.Pixels) }
 func FuzzDetect(f *testing.F)     { fuzzFormat(f, "") }
 
 // fuzzFormat checks that any bytes give valid puzzles or tidy errors, and that
@@ -34,6 +38,12 @@ func fuzzFormat(f *testing.F, formats ...format.Format) {
 				f.Add([]byte(sample.text))
 			}
 		}
+	}
+	for _, c := range typedFiles() {
+		f.Add([]byte(c.file()))
+	}
+	if formats[0] == format.Pixels {
+		f.Add([]byte(write(f, format.Pixels, fixture.Nonogram("ab.", ".ba"))))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, from := range formats {

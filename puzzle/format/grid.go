@@ -175,10 +175,19 @@ func (g *bareGrid) hasManyMisfits() bool {
 		}
 	}
 	const narrowestTour = 3
+	if g.dots == 0 && min(g.width, g.height) == 1 && steps > narrowestTour || g.hasCountsAtEdge() {
+		return true
+	}
 	if g.dots == 0 && (min(g.width, g.height) < narrowestTour || g.largest <= 3) {
 		return misfits > 0
 	}
 	return misfits > max(1, steps/4)
+}
+
+// hasCountsAtEdge reports whether the numbers are just one beside each row of a picture.
+func (g *bareGrid) hasCountsAtEdge() bool {
+	isNumbers := func(col int) bool { return slices.Min(g.column(0, g.height, col)) >= 0 }
+	return g.height > 2 && g.crosses >= g.height && g.zeros+g.ones+g.larger == g.height && (isNumbers(0) || isNumbers(g.width-1))
 }
 
 // hasPaddedClues reports whether all that is empty lies at the same end of the rows, as in a table of clues.
@@ -195,6 +204,9 @@ func (g *bareGrid) hasPaddedClues() bool {
 func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
 	switch {
 	case g.hasSteps():
+		if g.larger == 0 && g.ones > 1 {
+			g.out.warn(g.lineOf(1), "this was read as a knight's board, with step 1 given twice: for a picture, write X and . or 1 and 0")
+		}
 		return g.knight()
 	case g.key != nil:
 	case g.larger > 0 && (g.width <= 2 || g.largest > puzzle.MaxInks || g.joinedDigits == 0 && g.hasPaddedClues()):
@@ -204,6 +216,9 @@ func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
 		return nil, ambiguous(Board, Picture)
 	case g.inks == len(g.cells) && (g.height < 2 || slices.ContainsFunc(g.symbols, func(cell int32) bool { return usualInkOf(cell) == nil })):
 		return nil, &Error{Message: "this is not a puzzle in any known format, unless it is a picture with no empty cell: then say that its format is picture", Err: ErrUnrecognized}
+	}
+	if g.width == 1 && g.zeros+g.ones > 2 {
+		g.out.warn(g.rows[0].line, "this was read as a picture one cell wide: if these are clues, put the headings rows and columns above them")
 	}
 	return g.nonogram()
 }
@@ -255,6 +270,9 @@ func (g *bareGrid) board() *puzzle.Board {
 	if slices.Contains(g.symbols, minusOne) && g.isNumberedThroughout() {
 		g.out.warn(g.lineOf(minusOne), "-1 was read as an empty square: if it is a hole, write x")
 	}
+	if zero, one := slices.Index(g.cells, 0), slices.Index(g.cells, 1); g.zeros == 1 && one >= 0 && !isKnightMove(zero/g.width-one/g.width, zero%g.width-one%g.width) {
+		g.out.warn(g.lineOf(0), "the one 0 was read as the first step, and each number as one more: write . if it is an empty square, or x if it is a hole")
+	}
 	hasHoles := g.crosses > 0
 	for i, cell := range g.cells {
 		switch {
@@ -269,6 +287,8 @@ func (g *bareGrid) board() *puzzle.Board {
 	}
 	return &puzzle.Board{Width: g.width, Height: g.height, Steps: g.cells}
 }
+
+func isKnightMove(rows, columns int) bool { return rows*columns == 2 || rows*columns == -2 }
 
 // isNumberedThroughout reports whether the numbers could be a whole tour.
 func (c census) isNumberedThroughout() bool {

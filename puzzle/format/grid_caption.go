@@ -19,20 +19,17 @@ func (p *gridParser) dropCaptions() ([]gridRow, error) {
 			end = i + 1
 		}
 	}
-	model := len(p.rows) - 1
-	for i := len(p.rows) - 1; i >= end; i-- {
-		if len(marksOf(p.row(i))) > 0 {
-			model = i
-		}
+	if end == 0 {
+		return nil, nil
 	}
 	var captions []gridRow
-	first, isAmongRows := 0, false
+	first, isAmongRows, below := 0, false, p.survey(end)
 	for i, row := range p.rows[:end] {
 		switch {
 		case !row.isCaption:
 		case isAmongRows && row.start == row.end:
 			return nil, cmp.Or(new(gridParser).readRow(line{row.line, row.text}), locate(row.line, notACell(row.text)))
-		case isAmongRows || p.isRow(i, model, end):
+		case isAmongRows || p.isRow(i, below):
 			isAmongRows = true
 		default:
 			captions, first = append(captions, row), i+1
@@ -43,44 +40,65 @@ func (p *gridParser) dropCaptions() ([]gridRow, error) {
 	return captions, nil
 }
 
-// isRow tells whether a caption is a row of letters, from a row that is certain and the body of the grid, which starts at a row.
-func (p *gridParser) isRow(caption, model, body int) bool {
-	row, cells := p.rows[caption], p.row(caption)
-	letters := slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return !isLetter(cell) })
-	slices.Sort(letters)
-	letters = slices.Compact(letters)
-	if len(letters) == 0 || len(cells) > puzzle.MaxNonogramSide {
-		return false
+// survey is what a caption is compared with.
+type survey struct {
+	model       gridRow       // the first row that is certainly one, or else the last line
+	lastPlace   map[int32]int // of each symbol, in cells
+	lastLetter  int
+	hasPlainInk bool // the rows below the captions have X or a number
+}
+
+func (p *gridParser) survey(body int) survey {
+	s := survey{model: p.rows[len(p.rows)-1], lastPlace: map[int32]int{}, lastLetter: -1}
+	for i := len(p.rows) - 1; i >= body; i-- {
+		if len(marksOf(p.row(i))) > 0 {
+			s.model = p.rows[i]
+		}
 	}
-	// A picture is no larger than this, so a large board is not searched again for each caption.
-	below := p.cells[row.end:min(len(p.cells), row.end+puzzle.MaxNonogramSide*puzzle.MaxNonogramSide)]
+	// No picture is larger than this, and a board has no letters.
+	for i, cell := range p.cells[:min(len(p.cells), 2*puzzle.MaxNonogramSide*puzzle.MaxNonogramSide)] {
+		if cell <= 0 {
+			s.lastPlace[cell] = i
+		}
+		if isLetter(cell) {
+			s.lastLetter = i
+		}
+		s.hasPlainInk = s.hasPlainInk || i >= p.rows[body-1].end && (cell > 0 || isAmong(cell, filledSymbols))
+	}
+	return s
+}
+
+// isRow tells a row of colour letters from a title. A row of the wrong length is still one, to be called ragged.
+func (p *gridParser) isRow(caption int, s survey) bool {
+	row, cells := p.rows[caption], p.row(caption)
+	letters := slices.Compact(slices.Sorted(slices.Values(slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return !isLetter(cell) }))))
+	if len(letters) == 0 {
+		return len(marksOf(cells)) > 1 && !row.isPacked // TRUE and FALSE
+	}
 	all := func(test func(int32) bool) bool {
 		return !slices.ContainsFunc(letters, func(cell int32) bool { return !test(cell) })
 	}
+	isBelow := func(cell int32) bool { return s.lastPlace[cell] >= row.end }
+	isPaper := func(cell int32) bool { return !isLetter(cell) && isBelow(cell) }
 	isSetApart := caption+1 < len(p.rows) && p.rows[caption+1].afterGap
-	sameShape := len(cells) == len(p.row(model)) && row.isPacked == p.rows[model].isPacked
+	isRepetitive := 2*len(letters) <= len(cells)
+	sameShape := len(cells) == s.model.end-s.model.start && row.isPacked == s.model.isPacked
 	switch {
-	case all(p.isKeyed), !row.isPacked && countsOn(marksOf(cells)):
+	case all(p.isKeyed), p.ruler(caption) != nil,
+		!isTitleCase(row.text) && slices.ContainsFunc(letters, isBelow) && slices.ContainsFunc(cells, isPaper),
+		row.isPacked && !isSetApart && isRepetitive && s.lastLetter >= row.end:
 		return true
-	case !sameShape && (isSetApart || !row.isPacked || isTitleCase(row.text)):
-		return false
-	case all(func(cell int32) bool { return slices.Contains(below, cell) }):
+	case !sameShape:
+		return row.isPacked && !isSetApart && !isTitleCase(row.text) && all(isBelow)
+	case all(isBelow):
 		return true
-	case !sameShape || isTitleCase(row.text):
+	case isTitleCase(row.text):
 		return false
-	case !row.isPacked || 2*len(letters) <= len(cells):
+	case !row.isPacked || isRepetitive:
 		return true
-	}
-	// It is a word such as "heart", as long as the grid is wide.
-	if body < len(p.rows) {
-		if c := censusOf(below[min(p.rows[body].start-row.end, len(below)):]); c.crosses+c.ones+c.larger > 0 {
-			return false
-		}
-	}
-	if isSetApart {
+	case s.hasPlainInk || isSetApart: // it is a word such as "heart", as long as the grid is wide
 		return false
-	}
-	if !all(func(cell int32) bool { return usualInkOf(cell) != nil }) {
+	case !all(func(cell int32) bool { return usualInkOf(cell) != nil }):
 		p.out.warn(row.line, "%s was read as the top row: if it is a title, put a blank line below it", quote(row.text))
 	}
 	return true
@@ -140,7 +158,9 @@ func (p *gridParser) hidesRow(caption string) bool {
 
 // statedSize returns the numbers of "20x15", "20 15" or "20", or nil for any other text.
 func statedSize(text string) (size []int) {
-	text = strings.NewReplacer("x", " ", "X", " ", "×", " ").Replace(text)
+	if width, height, oneNumber, err := ParseSize(strings.Trim(text, ",;\t ")); err == nil && !oneNumber {
+		return []int{width, height}
+	}
 	for word, rest := cutWord(text); word != ""; word, rest = cutWord(rest) {
 		side, ok := wholeNumber(word)
 		if size = append(size, side); !ok || side == 0 || len(size) > 2 {
@@ -161,23 +181,23 @@ func sizeIs(size []int, width, height int) bool {
 
 // dropSize removes the first row or two, if they state the size of the rest.
 func (p *gridParser) dropSize() {
-	var size []int
-	for i := 0; i < 2 && i+1 < len(p.rows) && !p.rowsOnly; i++ {
-		numbers, width := statedSize(p.rows[i].text), len(p.row(len(p.rows)-1))
-		if size = append(size, numbers...); numbers == nil {
-			return
+	for rows := 2; rows > 0 && !p.rowsOnly; rows-- {
+		if rows >= len(p.rows) {
+			continue
 		}
-		if !sizeIs(size, width, len(p.rows)-i-1) || slices.Max(size) == 1 {
+		last, width := p.rows[rows-1], len(p.row(len(p.rows)-1))
+		size := statedSize(strings.Repeat(p.rows[0].text+" ", rows-1) + last.text)
+		if !sizeIs(size, width, len(p.rows)-rows) || len(size) < rows || slices.Max(size) == 1 {
 			continue
 		}
 		// If it is as wide as the rest, it may be a row of steps, but not above a picture.
-		if len(p.row(i)) != width || p.isPicture(i+1, len(p.rows), 0) {
-			if p.joinedDigits <= p.rows[i].line {
+		if last.end-last.start != width || p.isPicture(rows, len(p.rows), 0) {
+			if p.joinedDigits <= last.line {
 				p.joinedDigits = 0
 			}
-			p.dropRows(0, i+1)
+			p.dropRows(0, rows)
+			return
 		}
-		return
 	}
 }
 
@@ -265,7 +285,8 @@ func (p *gridParser) dropMarkdownRule() {
 			continue
 		}
 		rest := censusOf(p.cells[p.rows[i].end:])
-		if !slices.Contains(rest.symbols, -'-') && (i == 0 || !slices.Contains(p.row(0), -'-')) && rest.dots+rest.blanks+rest.zeros+rest.larger > 0 {
+		hasOtherDash := slices.Contains(rest.symbols, -'-') || i == 1 && slices.Contains(p.row(0), -'-')
+		if i == 1 && len(p.ruler(0)) > 2 || !hasOtherDash && rest.dots+rest.blanks+rest.zeros+rest.larger > 0 {
 			p.dropRows(i, i+1)
 			return
 		}

@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,19 +42,22 @@ func (p *gridParser) readLine(l line) error {
 	if len(l.text) != utf8.RuneCountInString(l.text) {
 		l.text = strings.Map(plainRune, l.text)
 	}
+	if name, list, ok := strings.Cut(l.text, "["); ok && !p.hasMark && strings.HasSuffix(strings.ReplaceAll(strings.TrimSpace(name), "(", "="), "=") {
+		l.text = strings.Repeat("(", strings.Count(name, "(")) + "[" + list // after "grid =" or "array("
+	}
 	text := strings.TrimSpace(l.text)
 	p.hasText = p.hasText || text != ""
 	key := readKey(text)
 	switch {
 	case strings.Trim(l.text, " \u00a0") == "":
 		p.afterGap = true
+	case len(text) > 2 && strings.Trim(strings.Trim(text, "|"), "-") == "" && strings.Contains(text, "---"):
+		p.dashes = l.number
 	case isRule(text):
 		if text[0] == '|' && !p.hasRule && !p.hasMark && len(p.rows) > 0 && !p.rows[len(p.rows)-1].isCaption {
 			p.blankHeader = p.rows[len(p.rows)-1].line
 		}
 		p.hasRule = true
-	case len(text) > 2 && strings.Trim(text, "-") == "":
-		p.dashes = l.number
 	case p.rowsOnly:
 		return p.readRow(l)
 	case l.number == 1 && strings.HasPrefix(text, "sep="): // Excel's note of the separator
@@ -64,7 +68,7 @@ func (p *gridParser) readLine(l line) error {
 	case !p.hasMark && (isCaption(text) || isSize(text)):
 		// Only finish can tell a title from a row of colour letters.
 		p.cells = append(p.cells, cellsOf(l)...)
-		return locate(l.number, p.addRow(gridRow{line: l.number, text: text, isCaption: true, isPacked: isPacked(unquote(text))}))
+		return locate(l.number, p.addRow(gridRow{line: l.number, text: text, isCaption: true, isPacked: p.packedWord(strings.Trim(text, "|")) != ""}))
 	default:
 		return p.readRow(l)
 	}
@@ -104,7 +108,9 @@ func (p *gridParser) readRow(l line) error {
 		l.text = inner
 	}
 	word := p.packedWord(inner)
-	if word != "" {
+	if _, isNumber := wholeNumber(word); isNumber && strings.Contains(l.text, "\t") && (len(word) < 3 || hasJoinedDigits(word)) {
+		word = "" // a step among blank fields
+	} else if word != "" {
 		if hasJoinedDigits(word) {
 			p.joinedDigits = l.number
 		}
@@ -243,11 +249,13 @@ func (p *gridParser) readCell(text string) (int, error) {
 }
 
 func cellOfWord(word string) (int32, bool) {
-	plain := strings.TrimSuffix(word, ".0")
+	plain := strings.TrimSuffix(strings.TrimSuffix(word, ".0"), ".") // as a program prints a decimal
 	if number, ok := wholeNumber(plain); ok {
 		return int32(number), true
 	} else if plain == "-1" || plain == "−1" {
 		return minusOne, true
+	} else if bit := slices.Index([]string{"false", "true"}, strings.ToLower(word)); bit >= 0 { // a spreadsheet's tick boxes
+		return int32(bit), true
 	}
 	// Programs pad a symbol to the width of their numbers: "--", "__", "##".
 	symbol, size := utf8.DecodeRuneInString(word)

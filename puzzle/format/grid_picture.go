@@ -108,6 +108,8 @@ func (g *bareGrid) paperAmong(used []int32) (int32, error) {
 	case len(used) == 2 && cross >= 0 && find(solidSymbols) >= 0:
 		g.out.warn(g.lineOf(used[cross]), "%s was read as an empty cell, as a player marks one: write . to be certain", spell(used[cross]))
 		return used[cross], nil
+	case len(used) == 2 && g.key == nil:
+		g.out.warn(g.rows[0].line, "%s and %s were both read as inks: if one is the paper, write . in its place", spell(used[0]), spell(used[1]))
 	}
 	return -'.', nil
 }

@@ -28,6 +28,16 @@ func read(text string, f format.Format) ([]puzzle.Puzzle, error) {
 	return format.ReadAll(strings.NewReader(text), format.ReadOptions{Name: "in", Format: f})
 }
 
+// readNamed chooses the format as for a file of that name, and returns the warnings as lines.
+func readNamed(text, name string) (puzzles []puzzle.Puzzle, warned string, err error) {
+	var warnings []format.Warning
+	puzzles, err = format.ReadAll(strings.NewReader(text), format.ReadOptions{Name: name, Warnings: &warnings})
+	for _, warning := range warnings {
+		warned += warning.String() + "\n"
+	}
+	return puzzles, warned, err
+}
+
 func readOne(t testing.TB, text string, f format.Format) puzzle.Puzzle {
 	t.Helper()
 	puzzles, err := read(text, f)

@@ -159,7 +159,10 @@ func isNearMiss(word string, known []string) bool {
 	if len(word) > longestWorthComparing || slices.Contains(known, word) {
 		return false
 	}
-	return slices.ContainsFunc(known, func(key string) bool { return len(key) > 2 && editDistance(word, key) <= 1+len(key)/7 })
+	return slices.ContainsFunc(known, func(key string) bool {
+		most := 1 + len(key)/7
+		return len(key) > 2 && max(len(key)-len(word), len(word)-len(key)) <= most && editDistance(word, key) <= most
+	})
 }
 
 // editDistance counts the letters to add, remove or change, and the pairs to swap, to turn a into b.

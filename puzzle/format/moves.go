@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -31,25 +32,32 @@ func parseRoute(text passage) (*route, error) {
 	var r route
 	var numbers, numberLines []int32
 	for l := range text.lines() {
-		fields := strings.FieldsFuncSeq(l.text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		body := l.text
+		if end := strings.IndexAny(body, ":=0123456789"); end > 1 && !isDigit(body[end]) && !isComment(l) {
+			body = body[end:] // after "Tour:" or "path ="
+		}
+		fields := strings.FieldsFuncSeq(body, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		squares, before, stray := len(r.squares), len(numbers), ""
 		for word := range fields {
 			if number, ok := wholeNumber(word); ok {
 				numbers, numberLines = append(numbers, int32(number)), append(numberLines, int32(l.number))
 			} else if !r.addChessSquares(word, l.number) && !slices.Contains([]string{"step", "move", "to", "n"}, strings.ToLower(word)) {
-				stray = word
-				break
+				stray = cmp.Or(stray, word)
 			}
 		}
-		switch isAtTop := squares+before == 0; {
-		case stray == "":
+		isAtTop, hasMoves := squares+before == 0, len(r.squares) > squares+1 || len(numbers) > before+3
+		switch {
+		case stray == "" && !isComment(l):
 			continue
+		case isComment(l):
 		case isAtTop && isSize(l.text):
 			r.size = statedSize(l.text)
-		case isAtTop && isCaption(l.text) && r.title == "" && !strings.ContainsAny(l.text, ",;\t"):
-			r.title = titleOf(l.text)
-		case !isCaption(l.text) || !isAtTop && !isComment(l):
+		case !isAtTop || hasMoves:
 			return nil, errorAt(l.number, "%s is not a square: write one as c3, or as a row and a column such as (6, 3)", quote(stray))
+		case isCaption(l.text) && !strings.ContainsAny(l.text, ",;\t"):
+			r.title = cmp.Or(r.title, titleOf(l.text))
+		case len(r.squares) > squares || len(numbers) > before:
+			return nil, errorAt(l.number, "%s is not a square: put # before a title", quote(stray))
 		}
 		r.squares, r.lines, numbers, numberLines = r.squares[:squares], r.lines[:squares], numbers[:before], numberLines[:before]
 	}
@@ -113,18 +121,18 @@ func looksLikeMoves(sample string, isWhole bool) bool {
 	}
 	moves, seen := 0, map[puzzle.Square]bool{r.squares[0]: true}
 	for i, square := range r.squares[1:] {
-		if area := (square.Row - r.squares[i].Row) * (square.Col - r.squares[i].Col); !seen[square] && (area == 2 || area == -2) {
+		if !seen[square] && isKnightMove(square.Row-r.squares[i].Row, square.Col-r.squares[i].Col) {
 			moves++
 		}
 		seen[square] = true
-		if i > 100 && moves < i/2 {
-			return false
+		if i == 1000 {
+			break
 		}
 	}
 	if r.isChess {
-		return 2*moves >= len(r.squares)-1
+		return moves > 0 || len(seen) > 3
 	}
-	return 4*moves >= 3*(len(r.squares)-1) && moves >= 3
+	return 4*moves >= 3*min(len(r.squares)-1, 1000) && moves >= 3
 }
 
 func readMoves(text io.Reader, out *sink) {
