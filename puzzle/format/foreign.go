@@ -135,7 +135,7 @@ func (d *document) sort(e entry) []entry {
 		d.inDoubt = map[string]string{"rows": e.key.Value + "[0]", "columns": e.key.Value + "[1]"}
 	case slices.Contains([]string{"width", "height", "size", "colors"}, key) && !isTaken:
 		d.extras = with(d.extras, key, e)
-	case slices.Contains(gridNames, name) && couldBeGrid(e.value):
+	case slices.Contains(gridNames, name) && couldBeGrid(e.value) && len(d.grids) < mostGrids:
 		d.grids = append(d.grids, e)
 	case (slices.Contains(metaKeys, key) || key == "closed" || key == "givens") && !d.has(key):
 		d.put(key, e)
@@ -198,8 +198,10 @@ func holdsPuzzle(node *yaml.Node, levels int) bool {
 	return isBarePicture(node) || slices.ContainsFunc(node.Content, func(item *yaml.Node) bool { return holdsPuzzle(item, levels-1) })
 }
 
-// mostWrapping is how deep in a file its puzzles are looked for.
-const mostWrapping = 6
+const (
+	mostWrapping = 6 // how deep in a file its puzzles are looked for
+	mostGrids    = 4 // that are tried as one puzzle's
+)
 
 // wrapping is what a puzzle takes from the lists and mappings around it.
 type wrapping struct {
