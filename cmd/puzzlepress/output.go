@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -116,6 +117,9 @@ type sink struct {
 func (p *program) openSink(o output, usual format.Format) (*sink, error) {
 	if err := o.chooseFormat(usual); err != nil {
 		return nil, err
+	}
+	if o.format == format.Pixels && isStdout(o.path) && p.stdoutWatched {
+		return nil, errors.New("the pixels format is a PNG, which a terminal cannot show: add -o FILE")
 	}
 	to, err := p.openDestination(o.path)
 	return &sink{destination: to, output: o, warn: p.warn, dropped: map[string]bool{}}, err

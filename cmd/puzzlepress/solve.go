@@ -91,11 +91,11 @@ func (s *solveCommand) solve(c *cli.Context, e section.Entry, to *sink) error {
 	return nil
 }
 
-// withSolution returns the puzzle to write. A bare grid has no room for a
+// withSolution returns the puzzle to write. A bare grid or list has no room for a
 // solution beside the board, so there the finished tour takes the board's place.
 func withSolution(p puzzle.Puzzle, solution puzzle.Solution, to *sink) puzzle.Puzzle {
 	tour, isTour := solution.(*puzzle.Board)
-	if f := to.formatFor(p); isTour && !to.drawsPictures() && (f == format.Board || f == format.CSV) {
+	if f := to.formatFor(p); isTour && !to.drawsPictures() && (f == format.Board || f == format.CSV || f == format.Moves || f == format.Pairs) {
 		return &puzzle.Knight{Board: tour}
 	}
 	return p.WithAnswer(solution)

@@ -68,7 +68,10 @@ func (env Env) Gather(names []string, reading Reading) *Input {
 			continue
 		}
 		paths, err := env.Find(name, "puzzle files", func(path string) bool {
-			return format.IsPuzzlePath(path) || reading.From == format.Pixels && isPNG(path)
+			if reading.From == format.Pixels {
+				return isPNG(path)
+			}
+			return format.IsPuzzlePath(path)
 		})
 		if reading.From == "" && err == nil && picture.IsPicturePath(name) && !format.IsPuzzlePath(name) && !isPNG(name) {
 			paths, err = nil, errors.New("this is a picture, not a puzzle: make one of it with generate nonogram --image")

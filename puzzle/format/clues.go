@@ -351,7 +351,7 @@ func (f *cluesFile) withHeadings(out *sink) (*puzzle.Nonogram, error) {
 	if err := cmp.Or(rowsErr, columnsErr, reader.checkPadding(n), inks.checkUndeclared(n), inks.paint(n)); err != nil {
 		return nil, err
 	}
-	if above := slices.DeleteFunc(f.loose.lines, isBlank); len(above) > 0 {
+	if above := slices.DeleteFunc(f.loose.lines, isBlank); len(above) > 0 && f.stray.number == 0 {
 		size := slices.Concat(statedSize(above[0].text), statedSize(above[len(above)-1].text))
 		if len(above) <= 2 && size != nil && !sizeIs([]int{size[0], size[len(size)-1]}, len(n.Columns), len(n.Rows)) {
 			return nil, errorAt(above[0].number, "this looks like a size, but there are %s and %s: correct the one that is wrong", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
