@@ -20,6 +20,20 @@ func ParseMarkdown(text []byte, open func(path string) (image.Image, error)) (*M
 	return &Markdown{parts}, nil
 }
 
+// Check is [Font.Check] for all the text, in the fonts of the body and of the headings.
+func (m *Markdown) Check(format Format, body, headings *Font) error {
+	for _, part := range m.parts {
+		font := body
+		if part.Heading > 0 {
+			font = headings
+		}
+		if err := font.Check(format, part.Text()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func partsOf(texts []*Markdown) (parts [][]prose.Part) {
 	for _, text := range texts {
 		if text != nil {

@@ -46,10 +46,10 @@ func (p Press) blankBook(r *format.Recipe, font *render.Font, f render.Format) (
 	if b.HeadingFont, err = p.ReadFont(r.HeadingFont); err != nil {
 		return b, r.ErrorAt("heading_font", err)
 	}
-	if b.Front, err = p.readMarkdown(r.Front); err != nil {
+	if b.Front, err = p.readMarkdown(r.Front, b, f); err != nil {
 		return b, r.ErrorAt("front", err)
 	}
-	if b.Back, err = p.readMarkdown(r.Back); err != nil {
+	if b.Back, err = p.readMarkdown(r.Back, b, f); err != nil {
 		return b, r.ErrorAt("back", err)
 	}
 	return b, checkRecipe(r, b, f)
@@ -88,7 +88,7 @@ func (p Press) blankCover(c *format.Cover) (cover render.Cover, err error) {
 	}
 	cover = render.Cover{Blurb: c.Blurb, Color: c.Color, NoLettering: c.NoLettering, Puzzles: c.Puzzles}
 	if c.Image != "" {
-		if cover.Image, err = readImage(p.Files, c.Image); err != nil {
+		if cover.Image, err = readWhole(p.Files, c.Image, picture.Decode); err != nil {
 			return cover, c.ErrorAt("image", err)
 		}
 	}
@@ -112,18 +112,21 @@ func pleasant(puzzles []NumberedPuzzle) (numbers []int) {
 	return numbers
 }
 
-// readMarkdown looks for a text's pictures beside that text.
-func (p Press) readMarkdown(paths []string) (texts []*render.Markdown, err error) {
+func (p Press) readMarkdown(paths []string, b render.Book, f render.Format) (texts []*render.Markdown, err error) {
 	for _, typed := range paths {
-		text, err := folder.Read(p.Files, typed, func(file io.Reader, path string) (*render.Markdown, error) {
-			return parseAll(file, path, func(data []byte) (*render.Markdown, error) {
-				return render.ParseMarkdown(data, func(name string) (image.Image, error) {
-					if !filepath.IsAbs(name) {
-						name = filepath.Join(filepath.Dir(path), name)
-					}
-					return readImage(folder.Root{FS: p.Files.FS, Found: p.Files.Found}, name)
-				})
-			})
+		// A text's pictures are beside that text.
+		open := func(name string) (image.Image, error) {
+			if !filepath.IsAbs(name) {
+				name = filepath.Join(filepath.Dir(p.Files.Path(typed)), name)
+			}
+			return readWhole(folder.Root{FS: p.Files.FS, Found: p.Files.Found}, name, picture.Decode)
+		}
+		text, err := readWhole(p.Files, typed, func(data []byte) (*render.Markdown, error) {
+			text, err := render.ParseMarkdown(data, open)
+			if err != nil {
+				return nil, err
+			}
+			return text, text.Check(f, b.Font, cmp.Or(b.HeadingFont, b.Font))
 		})
 		if err != nil {
 			return nil, err
@@ -133,20 +136,16 @@ func (p Press) readMarkdown(paths []string) (texts []*render.Markdown, err error
 	return texts, nil
 }
 
-func readImage(files folder.Root, typed string) (image.Image, error) {
-	return folder.Read(files, typed, func(file io.Reader, path string) (image.Image, error) {
-		return parseAll(file, path, picture.Decode)
+// readWhole parses a file, of which it reads no more than parse needs to refuse it as too large.
+func readWhole[T any](files folder.Root, typed string, parse func([]byte) (T, error)) (T, error) {
+	return folder.Read(files, typed, func(file io.Reader, path string) (result T, err error) {
+		data, err := io.ReadAll(io.LimitReader(file, picture.MaxFileSize+1))
+		if err == nil {
+			result, err = parse(data)
+		}
+		if err != nil {
+			return result, fmt.Errorf("%s: %w", path, folder.Cause(err))
+		}
+		return result, nil
 	})
-}
-
-// parseAll reads a file whole, or just so much that parse refuses it as too large.
-func parseAll[T any](file io.Reader, path string, parse func([]byte) (T, error)) (result T, err error) {
-	data, err := io.ReadAll(io.LimitReader(file, picture.MaxFileSize+1))
-	if err == nil {
-		result, err = parse(data)
-	}
-	if err != nil {
-		return result, fmt.Errorf("%s: %w", path, folder.Cause(err))
-	}
-	return result, nil
 }

@@ -62,6 +62,7 @@ func (p Part) Text() string {
 
 var (
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+?---\n`)
+	gluedMarker = regexp.MustCompile(`(?m)^( *(?:#+|[-*+>]|\d+[.)]))\x{a0}`) // as a Mac types it after #
 	comments    = regexp.MustCompile(`(?s)\A(\s*<!--.*?-->)*\s*\z`)
 	lineBreak   = regexp.MustCompile(`(?i)\A<br\s*/?>\z`)
 )
@@ -78,6 +79,7 @@ func Parse(source []byte, open func(path string) (image.Image, error)) ([]Part, 
 	source = []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(source)))
 	// What editors keep at the top is blanked, so that the lines keep their numbers.
 	source = frontMatter.ReplaceAllFunc(source, func(matter []byte) []byte { return bytes.Repeat([]byte("\n"), bytes.Count(matter, []byte("\n"))) })
+	source = gluedMarker.ReplaceAll(source, []byte("$1 "))
 	r := &reader{source: source, open: open}
 	r.blocks(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source)), 0, Span{})
 	if r.err == nil && len(r.parts) == 0 {

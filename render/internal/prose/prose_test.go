@@ -36,6 +36,7 @@ func show(parts []Part) string {
 }
 
 var samples = map[string]string{
+	"#\u00a0One\n\n-\u00a0a":                                        "#One\n>•a\n",
 	"# One\n\nSome *light* and\n**heavy** words.\n\nTwo\n---":       "#One\nSome _light_ and **heavy** words.\n##Two\n",
 	"\ufeff# One\r\n\r\nfirst  \r\nsecond<br>third":                 "#One\nfirst|second|third\n",
 	"\xff\xfe#\x00 \x00\xe9\x00":                                    "#é\n",
