@@ -84,8 +84,10 @@ func (m *maker) generateSections(ctx context.Context) error {
 func (m *maker) generate(ctx context.Context, i int, request format.Section, seed uint64) (entries []Entry, err error) {
 	s, wanted := m.sections[i], request.Count
 	used := &section.Used{Parent: s.avoided.Over(&m.used)}
-	for _, entry := range m.book.Sections[i].Entries {
-		used.Avoid(entry.Puzzle)
+	if s.Image != "" { // which other sections may share, but which this one must not draw twice
+		for _, entry := range m.book.Sections[i].Entries {
+			used.Avoid(entry.Puzzle)
+		}
 	}
 	var refusals []error
 	for round := 0; round == 0 || len(entries) < wanted; round++ {

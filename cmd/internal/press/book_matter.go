@@ -2,9 +2,7 @@ package press
 
 import (
 	"cmp"
-	"fmt"
 	"image"
-	"io"
 	"path/filepath"
 	"slices"
 
@@ -88,7 +86,7 @@ func (p Press) blankCover(c *format.Cover) (cover render.Cover, err error) {
 	}
 	cover = render.Cover{Blurb: c.Blurb, Color: c.Color, NoLettering: c.NoLettering, Puzzles: c.Puzzles}
 	if c.Image != "" {
-		if cover.Image, err = readWhole(p.Files, c.Image, picture.Decode); err != nil {
+		if cover.Image, err = readWhole(p.Files, c.Image, picture.MaxFileSize, picture.Decode); err != nil {
 			return cover, c.ErrorAt("image", err)
 		}
 	}
@@ -119,9 +117,9 @@ func (p Press) readMarkdown(paths []string, b render.Book, f render.Format) (tex
 			if !filepath.IsAbs(name) {
 				name = filepath.Join(filepath.Dir(p.Files.Path(typed)), name)
 			}
-			return readWhole(folder.Root{FS: p.Files.FS, Found: p.Files.Found}, name, picture.Decode)
+			return readWhole(folder.Root{FS: p.Files.FS, Found: p.Files.Found}, name, picture.MaxFileSize, picture.Decode)
 		}
-		text, err := readWhole(p.Files, typed, func(data []byte) (*render.Markdown, error) {
+		text, err := readWhole(p.Files, typed, picture.MaxFileSize, func(data []byte) (*render.Markdown, error) {
 			text, err := render.ParseMarkdown(data, open)
 			if err != nil {
 				return nil, err
@@ -134,18 +132,4 @@ func (p Press) readMarkdown(paths []string, b render.Book, f render.Format) (tex
 		texts = append(texts, text)
 	}
 	return texts, nil
-}
-
-// readWhole parses a file, of which it reads no more than parse needs to refuse it as too large.
-func readWhole[T any](files folder.Root, typed string, parse func([]byte) (T, error)) (T, error) {
-	return folder.Read(files, typed, func(file io.Reader, path string) (result T, err error) {
-		data, err := io.ReadAll(io.LimitReader(file, picture.MaxFileSize+1))
-		if err == nil {
-			result, err = parse(data)
-		}
-		if err != nil {
-			return result, fmt.Errorf("%s: %w", path, folder.Cause(err))
-		}
-		return result, nil
-	})
 }

@@ -50,14 +50,19 @@ func (p Press) ReadFont(path string) (*render.Font, error) {
 	if path == "" {
 		return nil, nil
 	}
-	return folder.Read(p.Files, path, func(file io.Reader, path string) (font *render.Font, err error) {
-		data, err := folder.ReadAll(file, maxFontBytes)
+	return readWhole(p.Files, path, maxFontBytes, render.ParseFont)
+}
+
+// readWhole parses a file of at most limit bytes, and names it in any error.
+func readWhole[T any](files folder.Root, typed string, limit int64, parse func([]byte) (T, error)) (T, error) {
+	return folder.Read(files, typed, func(file io.Reader, path string) (result T, err error) {
+		data, err := folder.ReadAll(file, limit)
 		if err == nil {
-			font, err = render.ParseFont(data)
+			result, err = parse(data)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, folder.Cause(err))
+			return result, fmt.Errorf("%s: %w", path, folder.Cause(err))
 		}
-		return font, nil
+		return result, nil
 	})
 }
