@@ -18,10 +18,11 @@ var files embed.FS
 
 // Catalogue words messages in one language. Goroutines may share it. A nil Catalogue is [English].
 type Catalogue struct {
-	tag      language.Tag
-	text     func() entries
-	titles   func() entries // apart, since they are most of the keys and are seldom needed
-	fallback *Catalogue     // for the keys that it lacks
+	tag         language.Tag
+	text        func() entries
+	titles      func() entries // apart, since they are most of the keys and are seldom needed
+	fallback    *Catalogue     // for the keys that it lacks
+	rightToLeft bool           // some of its text is
 }
 
 // entries holds the wording of each key.
@@ -53,7 +54,7 @@ func builtIn(tag language.Tag, folder string, fallback *Catalogue) *Catalogue {
 			return all
 		})
 	}
-	return &Catalogue{tag, read(false), read(true), fallback}
+	return &Catalogue{tag: tag, text: read(false), titles: read(true), fallback: fallback}
 }
 
 func filesOf(folder string) []string {
@@ -100,6 +101,11 @@ func (c *Catalogue) Say(m Message) string {
 func (c *Catalogue) write(text *strings.Builder, m Message) {
 	if m.verbatim || m.IsZero() {
 		text.WriteString(m.key)
+		return
+	}
+	if m.key == "clue" && c.rightToLeft {
+		// Marks of direction keep a clue in the order of the grid's, where the sentence would reverse it.
+		text.WriteString("\u200e" + strings.ReplaceAll(c.Say(m.Arg("blocks")), " ", " \u200e"))
 		return
 	}
 	for pattern := c.pattern(m); pattern != ""; {

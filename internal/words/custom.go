@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/bidi"
 )
 
 // languageKey is the line by which a user's file states its language.
@@ -31,7 +32,7 @@ func Custom(text, name string) (c *Catalogue, missing []string, err error) {
 	}
 	delete(own, languageKey)
 	all := func() entries { return own }
-	c = &Catalogue{tag: tag, text: all, titles: all}
+	c = &Catalogue{tag: tag, text: all, titles: all, rightToLeft: strings.ContainsFunc(text, runsRightToLeft)}
 	c.fallback, _ = nearest(tag)
 	forms, _ := c.forms()
 	for _, l := range lines {
@@ -43,6 +44,11 @@ func Custom(text, name string) (c *Catalogue, missing []string, err error) {
 		}
 	}
 	return c, slices.DeleteFunc(paperKeys(), func(key string) bool { return own[key] != nil }), nil
+}
+
+func runsRightToLeft(char rune) bool {
+	properties, _ := bidi.LookupRune(char)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
 }
 
 // statedTag reconciles the language that is asked for with that of a file.

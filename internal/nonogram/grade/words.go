@@ -124,7 +124,7 @@ func (t *tutor) lineName(l int) words.Message {
 	const mostBlocksQuoted = 12
 	name := words.Line(t.lineAt(l))
 	if clue := t.clue(l); len(clue) <= mostBlocksQuoted {
-		return words.New("step.clued").With("line", name).With("clue", t.quote(clue))
+		return words.New("step.clued").With("line", name).With("clue", words.New("clue").With("blocks", t.quote(clue)))
 	}
 	return name
 }

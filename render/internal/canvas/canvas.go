@@ -172,6 +172,15 @@ func (p Pen) Paragraph(c Canvas, lines []string, top Point, align Align) {
 	}
 }
 
+// Column is Paragraph for lines that start from the side on which their script does, in a column of a width.
+func (p Pen) Column(c Canvas, lines []string, top Point, width float64) {
+	if len(lines) > 0 && p.Shape(lines[0]).RightToLeft {
+		p.Paragraph(c, lines, top.Plus(width, 0), Right)
+	} else {
+		p.Paragraph(c, lines, top, Left)
+	}
+}
+
 // Ascent returns the distance from the top of a paragraph to its first baseline.
 func (p Pen) Ascent() float64 { return p.Size * 0.95 }
 

@@ -40,6 +40,10 @@ func (a nonogramArtist) Sentence(step puzzle.Step) string {
 			return a.inkName(m.Arg("letter"))
 		case "clue.block":
 			return words.New("step.block.coloured").With("length", m.Arg("length")).With("colour", a.inkName(m.Arg("letter")))
+		case "clue":
+			if a.Palette.Colored() { // it is now prose, and runs the way of its sentence
+				return m.Arg("blocks")
+			}
 		case "clue.blocks": // which need commas once each is two words
 			return words.Join("list.comma", m.Arg("first"), m.Arg("second"))
 		}

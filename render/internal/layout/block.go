@@ -69,7 +69,7 @@ func hanging(head canvas.Pen, heading string, indent float64, body canvas.Pen, t
 	lines := body.Clip(text, width-indent, longestParagraph)
 	return block{height: max(body.Height(lines), body.Leading()), draw: func(c canvas.Canvas, at canvas.Point) {
 		head.Write(c, heading, at.Plus(0, body.Ascent()), canvas.Left)
-		body.Paragraph(c, lines, at.Plus(indent, 0), canvas.Left)
+		body.Column(c, lines, at.Plus(indent, 0), width-indent)
 	}}
 }
 
@@ -78,7 +78,7 @@ func paragraph(pen canvas.Pen, text string, width, space float64) []block {
 	var blocks []block
 	for _, line := range pen.Wrap(text, width) {
 		blocks = append(blocks, block{height: pen.Leading(), space: space, draw: func(c canvas.Canvas, at canvas.Point) {
-			pen.Paragraph(c, []string{line}, at, canvas.Left)
+			pen.Column(c, []string{line}, at, width)
 		}})
 		space = 0
 	}
