@@ -63,7 +63,7 @@ func NewBook(ctx context.Context, b Book) (*Document, error) {
 		return nil, asFitError(err, book.Items(), b.paper())
 	}
 	laid.Warnings = append(laid.Warnings, b.objections(len(laid.Pages))...)
-	return newDocument(ctx, laid, b.Font, device.Info{Title: book.Title, Author: book.Author})
+	return newDocument(ctx, laid, device.Info{Title: book.Title, Author: book.Author})
 }
 
 func (b Book) paper() Paper { return cmp.Or(b.Paper, letter) }

@@ -45,7 +45,7 @@ func ContactSheet(ctx context.Context, w io.Writer, nonograms []*puzzle.Nonogram
 			pen.Write(c, title, canvas.Pt(box.X, box.Bottom()+(caption-2)*pixel), canvas.Left)
 		}
 	}
-	return write(ctx, w, drawing, opts.Format, screenDPI, opts.Font)
+	return write(ctx, w, drawing, opts.Format, screenDPI)
 }
 
 // drawRuns fills each block of each row.

@@ -52,7 +52,7 @@ func NewCover(ctx context.Context, b Book, c Cover) (*Document, error) {
 		Book: book, Pages: c.Pages, Spine: float64(c.Pages) * stocks[cmp.Or(b.Stock, White)].thickness * canvas.Inch,
 		Blurb: c.Blurb, Color: c.Color, Image: c.Image, NoLettering: c.NoLettering, LargePrint: largePrint, Chosen: chosen,
 	}.Lay()
-	d, err := newDocument(ctx, laid, b.Font, device.Info{Title: book.Title, Author: book.Author})
+	d, err := newDocument(ctx, laid, device.Info{Title: book.Title, Author: book.Author})
 	if err != nil {
 		return nil, err
 	}

@@ -18,14 +18,13 @@ type Document struct {
 	pages       []canvas.Drawing
 	answerPages int
 	warnings    []string
-	font        *Font
 	text        proofreader
 	info        device.Info
 }
 
 // newDocument proofreads a layout, so that every fault is known before a page is written.
-func newDocument(ctx context.Context, laid layout.Result, font *Font, info device.Info) (*Document, error) {
-	d := &Document{pages: laid.Pages, answerPages: laid.AnswerPages, font: font, info: info}
+func newDocument(ctx context.Context, laid layout.Result, info device.Info) (*Document, error) {
+	d := &Document{pages: laid.Pages, answerPages: laid.AnswerPages, info: info}
 	var tight, tiny []int
 	for i, cell := range laid.Cells {
 		if cell < layout.WritableCell-rounding {
@@ -118,5 +117,5 @@ func (d *Document) WritePage(ctx context.Context, w io.Writer, index int, opts P
 	if dpi < MinDPI {
 		return fmt.Errorf("the resolution is %d dpi, but it must be at least %d", dpi, MinDPI)
 	}
-	return write(ctx, w, d.pages[index], opts.Format, float64(dpi), d.font)
+	return write(ctx, w, d.pages[index], opts.Format, float64(dpi))
 }

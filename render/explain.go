@@ -147,5 +147,5 @@ func validatePartial(p puzzle.Puzzle, s puzzle.Solution) error {
 
 func (o Options) compare(ctx context.Context, w io.Writer, artist figure.Artist, caption string, panels []layout.Panel) error {
 	cell, dpi := o.scale(artist.Pixels() * 3 / 4)
-	return write(ctx, w, layout.SideBySide(o.Font.family(), panels, caption, max(cell, 1)), o.Format, dpi, o.Font)
+	return write(ctx, w, layout.SideBySide(o.Font.family(), panels, caption, max(cell, 1)), o.Format, dpi)
 }

@@ -55,7 +55,7 @@ func checkPixels(d canvas.Drawing, dpi float64, limit int) error {
 }
 
 // write sends a still drawing to its device, having made sure that the device can take it.
-func write(ctx context.Context, w io.Writer, d canvas.Drawing, format Format, dpi float64, font *Font) error {
+func write(ctx context.Context, w io.Writer, d canvas.Drawing, format Format, dpi float64) error {
 	var err error
 	switch format {
 	case "", PNG:

@@ -90,7 +90,7 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 	cell, dpi := opts.scale(artist.Pixels())
 	drawing := onPaper(cropped(f, cell), style.Background)
 	drawing.Plot = style.Line && opts.Solution && p.Kind() == puzzle.KindKnight
-	return write(ctx, w, drawing, opts.Format, dpi, opts.Font)
+	return write(ctx, w, drawing, opts.Format, dpi)
 }
 
 // validate checks the options for a puzzle, and puts the style in its plain form.

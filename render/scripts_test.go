@@ -43,7 +43,7 @@ func TestEveryScriptInEveryFormat(t *testing.T) {
 						c.Text(canvas.Text{String: text, At: at, Align: canvas.Center, Turn: turn, Type: font.family().Type(typeface.Bold, 28), Paint: canvas.Black})
 					}
 				}}
-				return written(t, func(w io.Writer) error { return write(t.Context(), w, page, format, 96, font) })
+				return written(t, func(w io.Writer) error { return write(t.Context(), w, page, format, 96) })
 			}
 			if got := svgTexts(t, draw(SVG, 1)); !slices.Equal(got, []string{text}) {
 				t.Errorf("the SVG reads %q", got)

@@ -73,7 +73,7 @@ func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
 	if err != nil {
 		return nil, asFitError(err, items, paper)
 	}
-	return newDocument(ctx, laid, s.Font, device.Info{Title: typeface.Clean(s.Title)})
+	return newDocument(ctx, laid, device.Info{Title: typeface.Clean(s.Title)})
 }
 
 // LargePrintSize is the least size of text in large print, in points.
