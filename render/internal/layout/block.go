@@ -64,10 +64,15 @@ func flushRight(f figure.Figure, cell, width float64) block {
 // longestParagraph keeps a block within the smallest page.
 const longestParagraph = 12
 
-// hanging sets a paragraph with a heading in its indent.
+// hanging sets a paragraph with a heading in its indent, on the side from which it is read.
 func hanging(head canvas.Pen, heading string, indent float64, body canvas.Pen, text string, width float64) block {
 	lines := body.Clip(text, width-indent, longestParagraph)
 	return block{height: max(body.Height(lines), body.Leading()), draw: func(c canvas.Canvas, at canvas.Point) {
+		if heading != "" && len(lines) > 0 && body.Shape(lines[0]).RightToLeft {
+			head.Write(c, heading, at.Plus(width, body.Ascent()), canvas.Right)
+			body.Column(c, lines, at, width-indent)
+			return
+		}
 		head.Write(c, heading, at.Plus(0, body.Ascent()), canvas.Left)
 		body.Column(c, lines, at.Plus(indent, 0), width-indent)
 	}}
