@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/fogleman/gg"
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 )
@@ -36,6 +35,7 @@ func (p *painter) fill(paint string, opacity float64, rule string, box rectangle
 		pixels /= 10
 	}
 	p.spend(int(pixels / 2))
+	p.leaveByMargin()
 	p.canvas.Fill()
 	return nil
 }
@@ -65,18 +65,22 @@ func share(text string) float64 {
 	return min(max(value, 0), 1)
 }
 
-// gradient is a linear or radial gradient. A radial one spreads from its centre, whatever its focus.
+// gradient is a linear or radial gradient.
 type gradient struct {
-	fromCanvas rasterx.Matrix2D // to a space in which it runs from 0 to 1: along x, or away from the origin
-	isRadial   bool
-	spread     string
-	colors     [256]color.Color
+	fromCanvas     rasterx.Matrix2D // to a space in which it runs from 0 to 1: along x, or away from the origin
+	isRadial       bool
+	focusX, focusY float64 // in that space
+	spread         string
+	colors         [256]color.Color
 }
 
 func (g *gradient) ColorAt(x, y int) color.Color {
 	t, across := g.fromCanvas.Transform(float64(x)+0.5, float64(y)+0.5)
 	if g.isRadial {
-		t = math.Hypot(t, across)
+		// The share of the way from the focus to the unit circle.
+		dx, dy := t-g.focusX, across-g.focusY
+		square, cross := dx*dx+dy*dy+1e-18, dx*g.focusY-dy*g.focusX
+		t = square / (math.Sqrt(square-cross*cross) - dx*g.focusX - dy*g.focusY)
 	}
 	switch g.spread {
 	case "repeat":
@@ -118,6 +122,10 @@ func (p *painter) gradientOf(e *element, opacity float64, box rectangle, s state
 	dx, dy := read("x2", "100%", whole.width)-x, read("y2", "0", whole.height)-y
 	if g.isRadial {
 		x, y, dx, dy = read("cx", "50%", whole.width), read("cy", "50%", whole.height), read("r", "50%", whole.width), 0
+		g.focusX = (read("fx", cmp.Or(values["cx"], "50%"), whole.width) - x) / dx
+		g.focusY = (read("fy", cmp.Or(values["cy"], "50%"), whole.height) - y) / dx
+		beyond := max(1, math.Hypot(g.focusX, g.focusY)/0.999)
+		g.focusX, g.focusY = g.focusX/beyond, g.focusY/beyond
 	}
 	g.fromCanvas = m.Mult(rasterx.Matrix2D{A: dx, B: dy, C: -dy, D: dx, E: x, F: y}).Invert()
 	return g, err
@@ -127,7 +135,7 @@ func (p *painter) gradientOf(e *element, opacity float64, box rectangle, s state
 func (p *painter) inheritGradient(e *element) (values map[string]string, stops []*element) {
 	values = map[string]string{}
 	for links := 0; e != nil && links < 10; e, links = p.target(e.values["href"]), links+1 {
-		p.spend(len(e.values) + 20*len(e.Children))
+		p.spend(len(e.values) + 100*len(e.Children))
 		for name, value := range e.values {
 			values[name] = cmp.Or(values[name], value)
 		}
@@ -140,20 +148,25 @@ func (p *painter) inheritGradient(e *element) (values map[string]string, stops [
 
 // shade fills in the table of colours.
 func (g *gradient) shade(stops []*element, opacity float64, s state) error {
-	ramp, offset := gg.NewLinearGradient(0, 0, 255, 0), -1.0
+	var from color.NRGBA
+	filled := -1
 	for _, stop := range stops {
 		if stop.XMLName.Local != "stop" {
 			continue
 		}
-		c, err := colorOf(cmp.Or(stop.values["stop-color"], "black"), opacity*share(stop.values["stop-opacity"]), s)
+		to, err := colorOf(cmp.Or(stop.values["stop-color"], "black"), opacity*share(stop.values["stop-opacity"]), s)
 		if err != nil {
 			return err
 		}
-		offset = max(offset+1e-9, share(cmp.Or(stop.values["offset"], "0")))
-		ramp.AddColorStop(offset, c)
-	}
-	for i := 0; offset >= 0 && i < len(g.colors); i++ {
-		g.colors[i] = ramp.ColorAt(i, 0)
+		if filled < 0 {
+			from, filled = to, 0
+		}
+		end := max(filled, int(255*share(cmp.Or(stop.values["offset"], "0"))))
+		for i := filled; i < len(g.colors); i++ {
+			mix := func(a, b uint8) uint8 { return uint8(int(a) + (int(b)-int(a))*(min(i, end)-filled+1)/(end-filled+1)) }
+			g.colors[i] = color.NRGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
+		}
+		from, filled = to, end
 	}
 	return nil
 }

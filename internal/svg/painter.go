@@ -205,38 +205,3 @@ func (p *painter) penFor(get map[string]string, out *outline) (*rasterx.Dasher, 
 	pen.SetStroke(fixed.Int26_6(64*max(width, 0)*out.factor), fixed.Int26_6(64*min(limit, 100)), ends, ends, gap, join, dashes, math.Mod(offset*out.factor, 2*period))
 	return pen, err
 }
-
-// outline takes the straight pieces that rasterx makes of a path, and adds them to the canvas.
-type outline struct {
-	rasterx.Scanner // the methods that are never called
-	painter         *painter
-	matrix          rasterx.Matrix2D
-	factor          float64 // by which the path was enlarged
-	xs, ys          []float64
-	lastY           float64
-}
-
-func (o *outline) SetBounds(int, int)      {}
-func (o *outline) SetWinding(bool)         {}
-func (o *outline) Start(a fixed.Point26_6) { o.painter.canvas.MoveTo(o.place(a)) }
-func (o *outline) Line(b fixed.Point26_6)  { o.painter.canvas.LineTo(o.place(b)) }
-
-func (o *outline) place(point fixed.Point26_6) (x, y float64) {
-	x, y = float64(point.X)/64/o.factor, float64(point.Y)/64/o.factor
-	o.xs, o.ys = append(o.xs, x), append(o.ys, y)
-	if x, y = o.matrix.Transform(x, y); !(math.Abs(x)+math.Abs(y) < 1e5) {
-		panic(errTooFar)
-	}
-	o.painter.spend(4 + int(math.Abs(y-o.lastY)))
-	o.lastY = y
-	return x, y
-}
-
-// box returns the bounds of the path so far, in its own units.
-func (o *outline) box() rectangle {
-	if len(o.xs) == 0 {
-		return rectangle{}
-	}
-	x, y := slices.Min(o.xs), slices.Min(o.ys)
-	return rectangle{x, y, slices.Max(o.xs) - x, slices.Max(o.ys) - y}
-}
