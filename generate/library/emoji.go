@@ -39,10 +39,14 @@ func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Dra
 	}
 	options.Fives = true
 	d, err := e.bitmap.Draw(ctx, options)
-	if err == nil {
-		d.Warning = "" // the catalogue says which sizes suit it
+	if err == nil && isSlab(d, options) {
+		d, err = e.compose(ctx, d, options)
 	}
-	return d, err
+	if err != nil {
+		return nil, err
+	}
+	d.Warning = "" // the catalogue says which sizes suit it
+	return d, nil
 }
 
 var noto struct {

@@ -110,8 +110,8 @@ func room(options picture.Options) (width, height int) {
 func (e *entry) suits(options picture.Options) bool {
 	width, height := room(options)
 	side := min(width, height)
-	if e.rows != nil { // it keeps its own grid, which must fit and nearly fill the room
-		return len(e.rows[0]) <= width && len(e.rows) <= height && 5*e.smallest >= 4*side-2
+	if e.rows != nil { // it keeps its own grid, which must fit and nearly fill the room: 5 suits up to 6, 7 up to 9, and 10 up to 14
+		return len(e.rows[0]) <= width && len(e.rows) <= height && 5*side <= 8*e.smallest-10
 	}
 	if options.Colors >= 3 && side >= 10 {
 		side += 5 // colour says as much as five more cells would

@@ -36,7 +36,7 @@ func (s small) Draw(ctx context.Context, options picture.Options) (*picture.Draw
 	if wanted.Exact {
 		width, height = room(wanted)
 	}
-	large := newBoard(width, height, d.Palette)
+	large := newBoard(width, height, d, options.Colors)
 	large.paste(d, image.Pt((width-zoom*d.Grid.Width)/2, (height-zoom*d.Grid.Height)/2), zoom)
 	return large.Drawing, nil
 }

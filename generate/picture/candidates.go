@@ -19,8 +19,10 @@ import (
 // style is one way to draw a subject in black and white.
 type style struct {
 	weight   float64
-	detailed bool // faint borders and creases count too
-	negative bool // light parts are the ink, for a sketch that will be inverted
+	detailed bool    // faint borders and creases count too
+	shaded   bool    // it goes by light and shade, and not by regions
+	negative bool    // light parts are the ink, for a sketch that will be inverted
+	price    float64 // what it must make up for in a contest
 }
 
 // penFor returns the function that draws a subject in any style.
@@ -63,14 +65,14 @@ func bestSketch(ctx context.Context, sub *subject, options Options) (*sketch, er
 	if options.Look != LookInverse {
 		c.enterStyles(sub, pen, false, func(s *sketch) *sketch { return s }, 0)
 	}
-	if hasMargin && (options.Look == LookInverse || options.Look == LookAuto && c.needsAid()) {
+	if hasMargin && (options.Look == LookInverse || options.Look == LookAuto && max(sub.cells.width, sub.cells.height) >= appeal.ChildsSide && c.needsAid()) {
 		err = c.enterAids(ctx, sub)
 	}
 	return c.best, cmp.Or(err, ctx.Err())
 }
 
-// enterStyles enters each style of the look, after dressing it. Straying from the weight asked for has a price.
-func (c *contest) enterStyles(sub *subject, pen func(style) *sketch, negative bool, dress func(*sketch) *sketch, handicap float64) {
+// styles lists the styles of the look, each with its price: how much it strays from what was asked.
+func (c *contest) styles(sub *subject, negative bool) (styles []style) {
 	weight, shifts := c.Weight, []float64{0, 0.7, -0.7}
 	switch {
 	case c.Look == LookSolid:
@@ -82,26 +84,39 @@ func (c *contest) enterStyles(sub *subject, pen func(style) *sketch, negative bo
 	case c.Density > 0:
 		shifts = []float64{0, 0.35, -0.35, 0.7, -0.7, 1, -1}
 	}
+	hasRegions := sub.thumb.genre == cutout && !sub.isLinear
 	for _, shift := range shifts {
-		for _, detailed := range []bool{false, true} {
-			if !detailed && c.Look == LookDetail {
-				continue
-			}
-			price := handicap + 0.4*math.Abs(shift)
-			if detailed {
-				price += 0.2
-			}
-			if -price > c.score { // no sketch scores above 0
-				s := pen(style{weight + shift*(1-math.Abs(weight)), detailed, negative})
-				c.enter(dress(s), price+3*sub.falseTone(s, negative))
-			}
+		plain := style{weight: weight + shift*(1-math.Abs(weight)), negative: negative, price: 0.4 * math.Abs(shift)}
+		detailed, shaded := plain, plain
+		detailed.detailed, detailed.price = true, plain.price+0.2
+		shaded.shaded, shaded.price = true, plain.price+0.2
+		switch {
+		case !hasRegions:
+			styles = append(styles, plain)
+		case c.Look == LookDetail:
+			styles = append(styles, detailed)
+		case c.Look == LookSolid || c.Look == LookOutline:
+			styles = append(styles, plain, detailed)
+		default:
+			styles = append(styles, plain, detailed, shaded)
+		}
+	}
+	return styles
+}
+
+// enterStyles draws, dresses and enters each style that could still win.
+func (c *contest) enterStyles(sub *subject, pen func(style) *sketch, negative bool, dress func(*sketch) *sketch, handicap float64) {
+	for _, st := range c.styles(sub, negative) {
+		if price := handicap + st.price; -price > c.score { // no sketch scores above 0
+			s := pen(st)
+			c.enter(dress(s), price+sub.unlikeness(s, negative))
 		}
 	}
 }
 
 // needsAid reports whether the best sketch would need much repair, or is too sparse for the density.
 func (c *contest) needsAid() bool {
-	return c.guesses > 0.9 || c.Density-c.best.fill() > 0.1
+	return c.guesses > 1.2 || c.Density-c.best.fill() > 0.1
 }
 
 // enterAids draws the subject two cells smaller, to leave room around it.
@@ -112,19 +127,20 @@ func (c *contest) enterAids(ctx context.Context, sub *subject) error {
 	if err != nil {
 		return err
 	}
+	margin := 8 / float64(max(room.width, room.height)) // a small grid can ill spare two lines
 	inverse := func(s *sketch) *sketch {
 		s = s.within(room, image.Pt(1, 1))
 		s.invert()
 		return s
 	}
-	c.enterStyles(smaller, pen, true, inverse, 0.6)
+	c.enterStyles(smaller, pen, true, inverse, 0.4+margin)
 	if c.Look == LookAuto {
 		outline := pen(style{weight: c.Weight})
-		price := 3 * smaller.falseTone(outline, false)
-		c.enter(outline.within(room, image.Pt(1, 0)).filling(func(_, y int) bool { return y >= room.height-2 }), price+0.4)
+		price := margin + smaller.unlikeness(outline, false)
+		c.enter(outline.within(room, image.Pt(1, 0)).filling(func(_, y int) bool { return y >= room.height-2 }), price+0.25)
 		c.enter(outline.within(room, image.Pt(1, 1)).filling(func(x, y int) bool {
 			return min(x, y, room.width-1-x, room.height-1-y) == 0
-		}), price+1.5)
+		}), price+1.2)
 	}
 	return nil
 }
@@ -133,7 +149,10 @@ func (c *contest) enterAids(ctx context.Context, sub *subject) error {
 func (c *contest) enter(s *sketch, price float64) {
 	grid, side := s.grid(), max(s.width, s.height)
 	richness := appeal.Numbers(grid) / appeal.UsualNumbers(side)
-	faults := price + 2.5*max(0, 0.95-richness) + 2*max(0, richness-1.1) + 1.2*float64(appeal.Specks(grid))/float64(side)
+	if side < appeal.ChildsSide {
+		richness = max(richness, 1) // a plain shape is all that can be named
+	}
+	faults := price + 2.5*max(0, 0.95-richness) + 2*max(0, richness-1.1) + 1*s.clutter()/float64(side)
 	if c.Density > 0 {
 		faults += 20 * math.Abs(s.fill()-c.Density)
 	} else {
@@ -146,26 +165,7 @@ func (c *contest) enter(s *sketch, price float64) {
 		return
 	}
 	guesses := 100 * float64(appeal.Guesses(grid, 2+s.size()/25)) / float64(s.size())
-	if score := -faults - (0.25+0.12*guesses)*guesses; score > c.score {
+	if score := -faults - (0.15+0.17*guesses)*guesses; score > c.score {
 		c.best, c.score, c.guesses = s, score, guesses
 	}
-}
-
-// falseTone says how far a sketch has made the subject's dark parts paper, and its light parts ink, from 0 to about 1.
-func (sub *subject) falseTone(s *sketch, negative bool) float64 {
-	if sub.thumb.genre == photo || sub.isLinear {
-		return 0
-	}
-	wrong, area := 0.0, 1.0
-	for i, cell := range sub.colors {
-		if !sub.shape[i] {
-			continue
-		}
-		if area++; (s.cells[i] == puzzle.Black) != negative {
-			wrong += max(0, 25-cell.color.darkness()) / 80
-		} else {
-			wrong += max(0, cell.color.darkness()-35) / 50
-		}
-	}
-	return wrong / area
 }

@@ -74,7 +74,11 @@ func loss(sub *subject, s *sketch) words.Message {
 	if design := sub.thumb.design; design.X > 0 {
 		return words.New("picture.shrunk").Int("width", design.X).Int("height", design.Y).Int("to_width", s.width).Int("to_height", s.height)
 	}
-	if sub.scale > 1 && sub.survival() < 0.5 {
+	least := 0.6
+	if sub.thumb.genre == photo {
+		least = 0.8 // it has no outline to fall back on
+	}
+	if sub.scale > 1 && sub.survival() < least {
 		return words.New("picture.lost").Int("width", s.width).Int("height", s.height)
 	}
 	return words.Message{}

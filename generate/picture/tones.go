@@ -22,6 +22,7 @@ type toner struct {
 	regions          *regions
 	borders          []border
 	owner            []int // the region that covers most of each cell
+	shade            []float64
 	spots            []spot
 	strokes, creases []bool
 }
@@ -34,6 +35,7 @@ func newToner(ctx context.Context, sub *subject) (*toner, error) {
 		for range max(t.cells.width, t.cells.height) / 45 {
 			t.inner = inset(t.cells, t.inner)
 		}
+		t.shade = shadeOf(sub)
 		t.strokes, t.creases = liftCreases(t.canvas)
 		t.sharpen()
 		contrast = 9
@@ -52,6 +54,9 @@ func newToner(ctx context.Context, sub *subject) (*toner, error) {
 
 // draw gives the subject its tones in one style.
 func (t *toner) draw(st style) *sketch {
+	if st.shaded && t.scale > 1 {
+		return t.drawShaded(st)
+	}
 	inked := newToneChoice(t, st).best()
 	cover := t.regions.cover(t.canvas, func(region int) bool { return inked[region] })
 	line, gap := 0.36, 0.45 // a thin dark line matters more than a thin light one
@@ -128,7 +133,7 @@ func newToneChoice(from *toner, st style) *toneChoice {
 		default:
 			pull := 0.3
 			if r.patches[region].weight > float64(c.cells.size())/40 { // the weight moves areas, and spares details
-				pull += 0.3*weight*weight + 0.5*max(0, weight*weight*weight)
+				pull += 0.3*weight*weight + 1.4*max(0, weight*weight*weight)
 			}
 			t.lean[region] += pull * clamp((t.darkness[region]-midTone)/25, -1, 1) * area
 		}

@@ -89,7 +89,7 @@ func (p *painter) enter(e *element, s state) (_ state, err error) {
 	if s.depth++; s.depth > mostDepth {
 		panic(errTooComplex)
 	}
-	p.spend(50 + len(e.values["transform"]))
+	p.spend(200 + len(e.values["transform"]))
 	for _, effect := range effects {
 		if value := e.values[effect]; value != "" && value != "none" && value != "normal" {
 			return s, unsupported("a " + effect)

@@ -85,9 +85,12 @@ func readSheet(sheet string) (map[string][]rule, error) {
 
 // inherit returns the properties that hold within an element.
 func inherit(outer map[string]string, e *element) map[string]string {
-	inner := maps.Clone(outer)
+	inner, isShared := outer, true
 	for name := range outer {
 		if value := e.values[name]; value != "" && value != "inherit" {
+			if isShared {
+				inner, isShared = maps.Clone(outer), false
+			}
 			inner[name] = value
 		}
 	}

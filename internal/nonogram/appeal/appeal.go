@@ -14,6 +14,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
+// ChildsSide is the side below which any picture that can be named is welcome.
+const ChildsSide = 12
+
 // UsualNumbers returns the median of [Numbers] in people's puzzles of a longer side.
 func UsualNumbers(side int) float64 { return 1.46 + 0.056*float64(side) }
 
@@ -54,14 +57,14 @@ func Specks(g *puzzle.Grid) (specks int) {
 // Dull reports whether a picture is a poor puzzle for a room of the given longer side: it has
 // few clue numbers, leaves much of the room unused, or has a band of empty lines at an edge.
 func Dull(g *puzzle.Grid, side int) bool {
-	const childsSide = 12 // below it, any picture that can be named is welcome
-	if side < childsSide {
+	if side < ChildsSide {
 		return false
 	}
-	return Numbers(g) < 0.75*UsualNumbers(min(side, 50)) || 4*max(g.Width, g.Height) < 3*min(side, 100) || hasBand(g)
+	return Numbers(g) < 0.8*UsualNumbers(min(side, 50)) || 4*max(g.Width, g.Height) < 3*min(side, 100) || HasBand(g)
 }
 
-func hasBand(g *puzzle.Grid) bool {
+// HasBand reports whether a picture has two empty lines along an edge.
+func HasBand(g *puzzle.Grid) bool {
 	for _, turned := range []*puzzle.Grid{g, g.Turned(puzzle.Transpose)} {
 		band := min(2*turned.Width, len(turned.Cells))
 		if slices.Max(turned.Cells[:band]) == puzzle.Paper || slices.Max(turned.Cells[len(turned.Cells)-band:]) == puzzle.Paper {
