@@ -19,7 +19,7 @@ import (
 
 // sheetsToRemake must between them use every flag that changes a sheet.
 var sheetsToRemake = []string{
-	`--count 4 --per-page 2 --no-answers --size 6`,
+	`--count 4 --per-page 2 --no-answers --size 6 --large-print`,
 	`--kind knight --closed --count 1 --difficulty easy --paper 148.25x210mm --font go.ttf`,
 	`--kind nonogram --count 2 --size 10-12 --theme food --colors 2 --avoid old.yaml --language de --words 'my words.txt'`,
 	`--text 'Sam'\''s "$5"' --size 36x20`,

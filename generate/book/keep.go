@@ -138,6 +138,9 @@ func (m *maker) proveKept(ctx context.Context) error {
 	var regraded []int
 	m.stale = map[puzzle.Puzzle]bool{}
 	for i, s := range m.sections {
+		if section.ForClass(s.asked) && s.kept != nil && len(s.kept) != s.Count {
+			return m.recipe.ErrorAt("keep", fmt.Errorf("section %d has %d names or tiles, but %d kept puzzles: remove them all to make them again", i+1, s.Count, len(s.kept)))
+		}
 		for p, err := range m.env.Prove(ctx, slices.Values(s.kept)) {
 			if ctx.Err() != nil {
 				return ctx.Err()
@@ -170,7 +173,8 @@ func (m *maker) proveKept(ctx context.Context) error {
 // restore puts a kept puzzle back in section i, unless it now repeats another.
 func (m *maker) restore(i int, p section.Proved) {
 	s := m.sections[i]
-	if s.avoided.Over(m.avoided).Repeats(p.Puzzle) || m.used.Has(p.Puzzle.Fingerprint()) {
+	// Two pupils may share a name, and two tiles may be alike.
+	if !section.ForClass(s.asked) && (s.avoided.Over(m.avoided).Repeats(p.Puzzle) || m.used.Has(p.Puzzle.Fingerprint())) {
 		if s.asked.Count == 0 && s.Image != "" || s.plan == nil { // nothing can take its place
 			m.warnOfKept(m.env, words.New("warn.repeat").Text("name", p.Name))
 			return

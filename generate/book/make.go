@@ -75,7 +75,10 @@ func (m *maker) generateSections(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		*entries = merged(*entries, rising(made, s.Kind == format.Mixed))
+		if !section.ForClass(request) {
+			made = rising(made, s.Kind == format.Mixed)
+		}
+		*entries = merged(*entries, made)
 	}
 	return nil
 }

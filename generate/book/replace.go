@@ -49,6 +49,9 @@ func (m *maker) replacement(ctx context.Context, i int, old Entry) (Entry, error
 	if len(request.Files) > 0 {
 		return Entry{}, request.ErrorAt("files", errors.New("it comes from the section's files: change those"))
 	}
+	if section.ForClass(request) {
+		return Entry{}, request.ErrorAt("", errors.New("it is one of the section's names or tiles: change the list or the picture"))
+	}
 	for _, part := range section.Parts(request) {
 		if request.Kind == format.Mixed && part.Kind == old.Puzzle.Kind() {
 			request = part

@@ -76,7 +76,10 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	finished := newBook(recipe, layout, made)
+	finished, err := p.newBook(recipe, layout, made)
+	if err != nil {
+		return nil, err
+	}
 	if finished.Document, err = p.passWarnings(render.NewBook(ctx, finished.layout)); err != nil {
 		return nil, blameSection(recipe, finished.Puzzles, err)
 	}
@@ -126,7 +129,7 @@ func (p Press) makePuzzles(ctx context.Context, recipe *format.Recipe, layout re
 }
 
 // newBook puts the puzzles in the layout.
-func newBook(recipe *format.Recipe, layout render.Book, made *book.Book) *Book {
+func (p Press) newBook(recipe *format.Recipe, layout render.Book, made *book.Book) (*Book, error) {
 	b := &Book{Seed: made.Seed}
 	if recipe.Keep == "" { // or else it is the file, and no seed, that makes the book again
 		layout.Seed = &made.Seed
@@ -135,7 +138,14 @@ func newBook(recipe *format.Recipe, layout render.Book, made *book.Book) *Book {
 		entries := make([]render.Entry, len(s.Entries))
 		for j, e := range s.Entries {
 			entries[j] = render.Entry{Puzzle: e.Puzzle, Difficulty: e.Grade.Difficulty, Hints: e.Steps}
-			b.Puzzles = append(b.Puzzles, NumberedPuzzle{entries[j], len(b.Puzzles) + 1, i})
+		}
+		class, err := p.ReadNames(recipe.Sections[i])
+		if err != nil {
+			return nil, err
+		}
+		labelForClass(entries, recipe.Sections[i].Mural, class.Pupils)
+		for _, entry := range entries {
+			b.Puzzles = append(b.Puzzles, NumberedPuzzle{entry, len(b.Puzzles) + 1, i})
 		}
 		layout.Sections = append(layout.Sections, render.Section{Title: s.Title, Entries: entries, PerPage: recipe.Sections[i].PerPage})
 	}
@@ -143,7 +153,7 @@ func newBook(recipe *format.Recipe, layout render.Book, made *book.Book) *Book {
 		layout.Lessons = append(layout.Lessons, render.Lesson{Puzzle: lesson.Puzzle, Steps: lesson.Steps})
 	}
 	b.layout = layout
-	return b
+	return b, nil
 }
 
 // blameSection gives the recipe's line for a puzzle that only the finished layout showed to be too large.

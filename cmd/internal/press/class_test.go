@@ -185,3 +185,26 @@ func TestASheetsPuzzlesSurviveAFileAndMayBeSwapped(t *testing.T) {
 		}
 	}
 }
+
+func TestABookKeepsItsNamesAndTilesInOrder(t *testing.T) {
+	files := map[string]string{
+		"names":  "Maximilian\nEmma\nAl\nEmma",
+		"r.yaml": "title: T\nkeep: kept.yaml\nsections:\n- {title: Us, names: names}\n- {title: Wall, text: Hello, mural: 3x2, size: 8}",
+	}
+	for range 2 { // the second time from the kept file
+		p, _ := inMemory(files)
+		book, err := p.Book(t.Context(), press.BookRequest{Recipe: "r.yaml"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, each := range book.Puzzles {
+			if meta := each.Puzzle.Metadata(); i < 4 && each.Pupil != meta.Title || i >= 4 && each.Tile.Row*3+each.Tile.Column+1 != meta.Index {
+				t.Errorf("puzzle %d is %q, number %d of its batch, but is labelled %q and %v", i+1, meta.Title, meta.Index, each.Pupil, each.Tile)
+			}
+		}
+		if pages := pagesOf(t, book.Document); len(book.Puzzles) != 10 || book.Kept.Changed == (files["kept.yaml"] != "") || !strings.Contains(pages, "how the tiles fit") {
+			t.Errorf("%d puzzles, want 10 and a map; the kept file has changed: %v", len(book.Puzzles), book.Kept.Changed)
+		}
+		files["kept.yaml"] = string(book.Kept.Data)
+	}
+}
