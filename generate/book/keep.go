@@ -174,13 +174,13 @@ func (m *maker) proveKept(ctx context.Context) error {
 func (m *maker) restore(i int, p section.Proved) {
 	s := m.sections[i]
 	// Two pupils may share a name, and two tiles may be alike.
-	if !section.ForClass(s.asked) && (s.avoided.Over(m.avoided).Repeats(p.Puzzle) || m.used.Has(p.Puzzle.Fingerprint())) {
-		if s.asked.Count == 0 && s.Image != "" || s.plan == nil { // nothing can take its place
-			m.warnOfKept(m.env, words.New("warn.repeat").Text("name", p.Name))
-			return
-		}
+	stale := !section.ForClass(s.asked) && (s.avoided.Over(m.avoided).Repeats(p.Puzzle) || m.used.Has(p.Puzzle.Fingerprint()))
+	if stale && (s.plan == nil || s.asked.Count == 0 && s.Image != "") { // nothing can take its place
+		m.warnOfKept(m.env, words.New("warn.repeat").Text("name", p.Name))
+		return
+	}
+	if m.stale[p.Puzzle] = stale; stale {
 		m.warnOfKept(m.env, words.New("book.warn.stale").Text("name", p.Name))
-		m.stale[p.Puzzle] = true
 	}
 	if s.plan == nil {
 		m.used.Avoid(p.Puzzle)

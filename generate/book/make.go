@@ -20,7 +20,7 @@ type maker struct {
 	env   section.Env
 	book  Book
 	used  section.Used
-	stale map[puzzle.Puzzle]bool // kept, but now to be avoided
+	stale map[puzzle.Puzzle]bool // holds every kept puzzle: true if it is now to be avoided
 	done  int
 }
 

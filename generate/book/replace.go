@@ -35,7 +35,7 @@ func (m *maker) replacePuzzles(ctx context.Context) error {
 			if s.Entries[j], err = m.replacement(ctx, i, old); err != nil {
 				return fmt.Errorf("puzzle %d cannot be replaced: %w", number, err)
 			}
-			if len(m.sections[i].kept) > 0 {
+			if _, kept := m.stale[old.Puzzle]; kept {
 				m.book.Kept--
 			}
 		}

@@ -18,7 +18,7 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 	count, err := p.countLeft(used)
 	switch {
 	case err != nil:
-		return func(yield func(generate.Made, error) bool) { yield(generate.Made{}, err) }
+		return failed(err)
 	case p.kinds != nil:
 		return env.alternate(ctx, p, seed, used)
 	case p.sides != nil:
@@ -41,6 +41,10 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 	}
 }
 
+func failed(err error) iter.Seq2[generate.Made, error] {
+	return func(yield func(generate.Made, error) bool) { yield(generate.Made{}, err) }
+}
+
 // countLeft returns the section's count or, if that is just one for each picture, how many are not avoided.
 func (p *Plan) countLeft(used *Used) (int, error) {
 	if p.nonograms == nil || ForClass(p.Section) || p.nonograms.Shuffle || len(p.nonograms.Pictures) == 0 {
@@ -57,6 +61,10 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	if p.knights != nil {
 		options := *p.knights
 		options.Batch = b
+		// Boards may share a shape once all have been used, but never take one that is avoided.
+		if options.Pictures = used.leaveOut(options.Pictures, true); len(options.Pictures) == 0 && len(p.knights.Pictures) > 0 {
+			return failed(&generate.TooFewPicturesError{Wanted: b.Count})
+		}
 		if unused := used.leaveOut(options.Pictures, false); options.Shuffle && len(unused) > 0 {
 			options.Pictures = unused
 		}
