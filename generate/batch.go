@@ -123,6 +123,7 @@ func (try attemptFunc) from(ctx context.Context, index, attempt int) candidate {
 func (b Batch) stamp(made Made, index int) Made {
 	meta := made.Puzzle.Metadata()
 	meta.Seed, meta.Index, meta.Difficulty = new(b.Seed), index, made.Grade.Difficulty
+	meta.Score, meta.Minutes = made.Grade.Score, made.Grade.Minutes
 	made.Puzzle = made.Puzzle.WithMetadata(meta)
 	return made
 }

@@ -132,7 +132,7 @@ func (e *NoSolutionError) Error() string {
 }
 
 // Repair returns a puzzle that line logic solves, and whose picture is close to that
-// of p. It keeps the metadata, palette and givens, and states the new difficulty.
+// of p. It keeps the metadata, palette and givens, and states the new grade.
 // A puzzle that line logic already solves comes back with no changes. Where it can,
 // repair keeps a mirror symmetry, and leaves eyes and other small separate marks alone.
 // If the locks leave no repair, the error is a [*LockedError].
@@ -152,7 +152,8 @@ func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Mad
 	if err != nil {
 		return Made{}, explainLocks(ctx, drawn, how, err)
 	}
-	made.Puzzle.(*puzzle.Nonogram).Difficulty = made.Grade.Difficulty
+	fair := made.Puzzle.(*puzzle.Nonogram)
+	fair.Difficulty, fair.Score, fair.Minutes = made.Grade.Difficulty, made.Grade.Score, made.Grade.Minutes
 	if doubt := doubtAbout(p, len(made.Changes) > 0); !doubt.IsZero() {
 		made.warn(doubt)
 	}

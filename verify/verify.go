@@ -13,7 +13,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/solve"
 )
@@ -92,6 +94,9 @@ func (r Report) String() string {
 		text += ": the time ran out"
 	case r.Grade.Logic != "":
 		text += fmt.Sprintf(", %s (%s logic)", r.Grade.Difficulty, r.Grade.Logic)
+		if minutes := int(math.Round(r.Grade.Minutes)); minutes > 0 {
+			text += ", about " + words.Count(minutes, "minute")
+		}
 	}
 	if r.Open != nil && *r.Open > 0 && r.Verdict != None {
 		text += fmt.Sprintf("; direct logic leaves %d open", *r.Open)

@@ -72,6 +72,7 @@ func (m *maker) label() {
 			entry := &s.Entries[j]
 			meta := entry.Puzzle.Metadata()
 			meta.Section, meta.Difficulty = m.sections[i].label.String(), entry.Grade.Difficulty
+			meta.Score, meta.Minutes = entry.Grade.Score, entry.Grade.Minutes
 			entry.Puzzle = entry.Puzzle.WithMetadata(meta)
 		}
 	}

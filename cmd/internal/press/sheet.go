@@ -62,7 +62,7 @@ func (p Press) SheetPuzzles(ctx context.Context, r SheetRequest) ([]puzzle.Puzzl
 	puzzles := make([]puzzle.Puzzle, len(proved))
 	for i, each := range proved {
 		meta := each.Puzzle.Metadata()
-		meta.Difficulty = each.Grade.Difficulty
+		meta.Difficulty, meta.Score, meta.Minutes = each.Grade.Difficulty, each.Grade.Score, each.Grade.Minutes
 		puzzles[i] = each.Puzzle.WithMetadata(meta)
 	}
 	return puzzles, nil

@@ -4,7 +4,8 @@
 // scores. If they stall, lookahead.go assumes one cell at a time. What that
 // cannot finish needs search. steps.go takes the same road one deduction at a
 // time, moves.go names the rule of each, and chain.go finds what an assumption's
-// contradiction rests on. hint.go stops at the first cell.
+// contradiction rests on. hint.go stops at the first cell. people.go turns the
+// sweeps into a difficulty and a solving time.
 //
 // Both kinds of logic reach the same grid in whatever order they work, and the
 // score depends on no order within a sweep. So a turned or mirrored puzzle has
@@ -23,12 +24,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// The lowest scores of a medium and of a hard puzzle.
-const (
-	MediumScore = 9
-	HardScore   = 18
-)
-
 // ErrNoSolution is the error of a puzzle whose clues contradict each other.
 var ErrNoSolution = errors.New("the puzzle has no solution")
 
@@ -45,11 +40,12 @@ func Grade(ctx context.Context, p *puzzle.Nonogram) (puzzle.Grade, error) {
 // UpTo loads p into g, grades it, and leaves g where the logic ends. Without
 // lookahead, a puzzle on which line logic stalls gets the zero grade.
 func UpTo(ctx context.Context, g *line.Grid, p *puzzle.Nonogram, lookahead bool) (puzzle.Grade, error) {
-	points, err := sweepPoints(ctx, g, p)
+	work, err := sweepAll(ctx, g, p)
 	stalled := g.Undecided()
 	switch {
 	case err == nil && stalled == 0:
-		return directGrade(score(points)), nil
+		score := score(work.points)
+		return puzzle.Grade{Logic: puzzle.Direct, Difficulty: difficulty(p, score), Score: score, Minutes: minutes(p, work, 0, 0)}, nil
 	case err != nil || !lookahead:
 		return puzzle.Grade{}, err
 	}
@@ -57,25 +53,16 @@ func UpTo(ctx context.Context, g *line.Grid, p *puzzle.Nonogram, lookahead bool)
 		return puzzle.Grade{}, err
 	}
 	// A point for each per cent of the grid that each logic left undecided.
-	points += 100 * 100 * (stalled + g.Undecided()) / (len(p.Rows) * len(p.Columns))
+	points := work.points + 100*100*(stalled+g.Undecided())/(len(p.Rows)*len(p.Columns))
+	grade := puzzle.Grade{Logic: puzzle.Lookahead, Difficulty: puzzle.Expert, Score: score(points), Minutes: minutes(p, work, stalled, g.Undecided())}
 	if g.Undecided() > 0 {
-		return puzzle.Grade{Logic: puzzle.Search, Difficulty: puzzle.Extreme, Score: score(points)}, nil
+		grade.Logic, grade.Difficulty = puzzle.Search, puzzle.Extreme
 	}
-	return puzzle.Grade{Logic: puzzle.Lookahead, Difficulty: puzzle.Expert, Score: score(points)}, nil
+	return grade, nil
 }
 
 // score turns hundredths into a number with one decimal place.
 func score(points int) float64 { return float64(points/10) / 10 }
-
-func directGrade(score float64) puzzle.Grade {
-	grade := puzzle.Grade{Logic: puzzle.Direct, Difficulty: puzzle.Easy, Score: score}
-	if score >= HardScore {
-		grade.Difficulty = puzzle.Hard
-	} else if score >= MediumScore {
-		grade.Difficulty = puzzle.Medium
-	}
-	return grade
-}
 
 // Stall returns what line logic alone decides, with [puzzle.Unknown] elsewhere.
 // If the clues contradict each other, it is what was decided until that showed.

@@ -1,27 +1,38 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// sweepPoints loads p into g, sweeps it until line logic ends, and returns the
-// score in hundredths.
+// tally is the work of all the sweeps.
+type tally struct {
+	points       int // the score, in hundredths
+	moves        int // visits to a line that decided a cell
+	span         int // summed over the visits that gave anything: the cells from the first undecided one to the last
+	afterOpening int // cells undecided after one look at every line
+}
+
+// sweepAll loads p into g, and sweeps it until line logic ends.
 //
 // A person starts on the side whose clues give more away. Where nothing tells
 // the sides apart, the easier start counts, so transposing changes nothing.
-func sweepPoints(ctx context.Context, g *line.Grid, p *puzzle.Nonogram) (int, error) {
+func sweepAll(ctx context.Context, g *line.Grid, p *puzzle.Nonogram) (tally, error) {
 	rows, columns := invitation(p.Rows, len(p.Columns)), invitation(p.Columns, len(p.Rows))
 	g.Load(p)
-	points, err := sweepFrom(ctx, g, columns > rows)
+	work, err := sweepFrom(ctx, g, columns > rows)
 	if err != nil || rows != columns {
-		return points, err
+		return work, err
 	}
 	g.Load(p)
 	other, err := sweepFrom(ctx, g, true)
-	return min(points, other), err
+	if cmp.Or(other.points-work.points, other.span-work.span, other.moves-work.moves, other.afterOpening-work.afterOpening) < 0 {
+		work = other
+	}
+	return work, err
 }
 
 // invitation orders the sides by the cells that overlap fills at once, and then by their blocks.
@@ -38,19 +49,22 @@ func invitation(clues []puzzle.Clue, length int) int64 {
 }
 
 // sweepFrom sweeps the sides in turn until the grid is done, or neither offers a move.
-func sweepFrom(ctx context.Context, g *line.Grid, columns bool) (points int, err error) {
+func sweepFrom(ctx context.Context, g *line.Grid, columns bool) (work tally, err error) {
 	for count := 0; ; count++ {
 		if err := ctx.Err(); err != nil {
-			return 0, err
+			return tally{}, err
 		}
 		s, ok := sweepSide(g, columns, count == 0)
 		if !ok {
-			return 0, ErrNoSolution
+			return tally{}, ErrNoSolution
+		}
+		if count == 1 {
+			work.afterOpening = g.Undecided()
 		}
 		if s.moves == 0 && count > 0 {
-			return points, nil
+			return work, nil
 		}
-		points += s.points()
+		work.points, work.moves, work.span = work.points+s.points(), work.moves+s.decisive, work.span+s.span
 		columns = !columns
 	}
 }
@@ -60,6 +74,8 @@ type sweep struct {
 	open   int // not finished before it
 	moves  int // of those, the ones that gave something
 	subtle int // of those, the ones that gave something only in their middle
+
+	decisive, span int // as the moves and the span of a [tally]
 }
 
 // points is 100 for any sweep that makes progress, up to 100 more for looking
@@ -92,14 +108,18 @@ func sweepSide(g *line.Grid, columns, opening bool) (s sweep, ok bool) {
 		if !g.Pending(l) {
 			continue
 		}
-		mark := g.Mark()
+		mark, undecided := g.Mark(), g.Undecided()
 		if !g.Solve(l) {
 			return s, false
 		}
 		if g.Mark() == mark {
 			continue
 		}
-		s.moves++
+		_, stride, _ := g.Span(l)
+		s.moves, s.span = s.moves+1, s.span+(last-first)/stride+1
+		if g.Undecided() < undecided {
+			s.decisive++
+		}
 		if !opening && !g.Candidates(first).Decided() && !g.Candidates(last).Decided() {
 			s.subtle++
 		}
