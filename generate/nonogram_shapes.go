@@ -6,9 +6,11 @@ import (
 	"math/rand/v2"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/shapes"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -53,10 +55,24 @@ func (o NonogramOptions) fromShapes(ctx context.Context, index, attempt int) (Ma
 	}
 	how.Target = o.Difficulty
 	p, grade, err := repair.Fair(ctx, nearest.Puzzle.(*puzzle.Nonogram), random, how)
-	if err == nil && (grade.Difficulty != o.Difficulty || !o.keepsDensity(p.Solution, sketch.Filled, attempt)) {
+	made := Made{Puzzle: p, Grade: grade}
+	if err == nil && !(o.keepsDensity(p.Solution, sketch.Filled, attempt) && o.willDo(&made, attempt)) {
 		err = errMissed
 	}
-	return Made{Puzzle: p, Grade: grade}, err
+	return made, err
+}
+
+// willDo reports whether a puzzle has the difficulty asked for. Thresholds rise with size, and
+// large, dense shapes may never reach theirs: after some attempts, the score that
+// would earn the grade at the usual size is enough, with a warning.
+func (o NonogramOptions) willDo(made *Made, attempt int) bool {
+	const attempts, usualSide = 4, 15
+	got := made.Grade.Difficulty
+	if got >= o.Difficulty || attempt < attempts || grade.Difficulty(made.Puzzle.(*puzzle.Nonogram), made.Grade.Score, usualSide) < o.Difficulty {
+		return got == o.Difficulty
+	}
+	made.warn(words.New("warn.shapes-grade").Text("grade", got.String()).Text("wanted", o.Difficulty.String()))
+	return true
 }
 
 // sketch picks the amount of ink and the first grain.

@@ -45,7 +45,7 @@ func UpTo(ctx context.Context, g *line.Grid, p *puzzle.Nonogram, lookahead bool)
 	switch {
 	case err == nil && stalled == 0:
 		score := score(work.points)
-		return puzzle.Grade{Logic: puzzle.Direct, Difficulty: difficulty(p, score), Score: score, Minutes: minutes(p, work, 0, 0)}, nil
+		return puzzle.Grade{Logic: puzzle.Direct, Difficulty: Difficulty(p, score, Side(p)), Score: score, Minutes: minutes(p, work, 0, 0)}, nil
 	case err != nil || !lookahead:
 		return puzzle.Grade{}, err
 	}

@@ -41,15 +41,15 @@ func fitFor(p *puzzle.Nonogram) *fit {
 }
 
 // Side is the size that a puzzle is graded at: the side of a square of its area,
-// kept within the range in which people draw many puzzles.
+// kept within bounds. Few people draw larger puzzles, and in smaller ones two
+// looks at a line would count as hard.
 func Side(p *puzzle.Nonogram) float64 {
-	return min(max(math.Sqrt(float64(len(p.Rows)*len(p.Columns))), 5), 50)
+	return min(max(math.Sqrt(float64(len(p.Rows)*len(p.Columns))), 7), 50)
 }
 
-// difficulty places the score of a direct puzzle among those of people's puzzles of its size.
-func difficulty(p *puzzle.Nonogram, score float64) puzzle.Difficulty {
-	switch f, side := fitFor(p), Side(p); {
-	case score <= 2: // one look at each line
+// Difficulty places the score of a direct puzzle among those of people's puzzles of a side, usually its own.
+func Difficulty(p *puzzle.Nonogram, score, side float64) puzzle.Difficulty {
+	switch f := fitFor(p); {
 	case score >= f.hard.at(side):
 		return puzzle.Hard
 	case score >= f.medium.at(side):

@@ -42,6 +42,8 @@ type Artist interface {
 
 	// Blank is the puzzle to be solved.
 	Blank() Figure
+	// Numbered is Blank with the numbers of its rows and columns, for a puzzle that hints refer to.
+	Numbered() Figure
 	// Solved shows the stored solution in full.
 	Solved(style Style) Figure
 	// Answer shows the stored solution in little room.

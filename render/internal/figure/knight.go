@@ -92,6 +92,14 @@ func (a knightArtist) stated(f Figure) Figure {
 
 func (a knightArtist) Blank() Figure { return a.stated(a.figure(a.Board)) }
 
+func (a knightArtist) Numbered() Figure { return a.stated(a.numbered(a.Board)) }
+
+func (a knightArtist) numbered(shown *puzzle.Board) *board {
+	f := a.figure(shown)
+	f.ruler = ruler{a.family, a.Board.Width, a.Board.Height}
+	return f
+}
+
 func (a knightArtist) Solved(style Style) Figure {
 	if a.Check(a.Solution) != nil {
 		return a.stated(a.figure(a.Solution)) // not a tour, so there is no path to draw
@@ -120,7 +128,7 @@ func (a knightArtist) Marked(s puzzle.Solution, marked []puzzle.Square) Figure {
 }
 
 func (a knightArtist) Stage(steps []puzzle.Step) Figure {
-	f := a.figure(a.Board.Clone())
+	f := a.numbered(a.Board.Clone())
 	var fresh []puzzle.Square
 	for _, step := range steps {
 		fresh = fresh[:0]
@@ -139,6 +147,7 @@ func (a knightArtist) StageKey() string { return a.say.Word("lesson.key.knight")
 type board struct {
 	knightArtist
 	shown     *puzzle.Board
+	ruler     ruler
 	last      int
 	digits    float64 // width of the last step, at a size of 1
 	compact   bool    // an answer: small squares, and no letters
@@ -161,7 +170,9 @@ func (b *board) Cells() (comfortable, largest float64) {
 }
 
 func (b *board) Size(cell float64) (width, height float64) {
-	return framedSize(b.Board.Width, b.Board.Height, cell)
+	width, height = framedSize(b.Board.Width, b.Board.Height, cell)
+	right, below := b.ruler.room(cell)
+	return width + right, height + below
 }
 
 func (b *board) Rise(float64) float64 { return 0 }
@@ -193,6 +204,7 @@ func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	}
 	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
 	grid.outline(c, b.marked, markInk)
+	b.ruler.draw(c, grid)
 }
 
 func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {

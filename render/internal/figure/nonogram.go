@@ -89,6 +89,14 @@ func (a nonogramArtist) withoutLegend() nonogramArtist {
 
 func (a nonogramArtist) Blank() Figure { return a.figure(a.Givens) }
 
+func (a nonogramArtist) Numbered() Figure { return a.numbered(a.Givens) }
+
+func (a nonogramArtist) numbered(shown *puzzle.Grid) *nonogram {
+	f := a.figure(shown)
+	f.ruler = ruler{a.family, len(a.Columns), len(a.Rows)}
+	return f
+}
+
 func (a nonogramArtist) Solved(style Style) Figure {
 	if style.Book {
 		a = a.withoutLegend()
@@ -113,10 +121,7 @@ func (a nonogramArtist) Marked(s puzzle.Solution, marked []puzzle.Square) Figure
 }
 
 func (a nonogramArtist) Stage(steps []puzzle.Step) Figure {
-	grid := a.Givens.Clone()
-	if grid == nil {
-		grid = puzzle.NewGrid(len(a.Columns), len(a.Rows), puzzle.Unknown)
-	}
+	grid := puzzle.Start(a.Nonogram).(*puzzle.Grid)
 	var before *puzzle.Grid
 	for _, step := range steps {
 		before = grid.Clone()
@@ -124,7 +129,7 @@ func (a nonogramArtist) Stage(steps []puzzle.Step) Figure {
 			grid.Set(placed.Square.Row, placed.Square.Col, placed.Cell)
 		}
 	}
-	f := a.withoutLegend().figure(grid)
+	f := a.withoutLegend().numbered(grid)
 	f.focus = regionOf(steps[len(steps)-1].Focus)
 	f.faded = func(row, col int) bool { return before.At(row, col) != puzzle.Unknown }
 	return f
@@ -141,6 +146,7 @@ func (a nonogramArtist) StageKey() string {
 type nonogram struct {
 	nonogramArtist
 	lanes    *lanes
+	ruler    ruler
 	shown    *puzzle.Grid // may be nil
 	finished bool         // paper is painted, not crossed out
 	focus    region
@@ -159,7 +165,8 @@ func (n *nonogram) Cells() (comfortable, largest float64) {
 func (n *nonogram) extent(cell float64) (width, height float64) {
 	_, heavy := weights(cell)
 	left, top := n.lanes.depths(cell)
-	return left + float64(len(n.Columns))*cell + heavy, top + float64(len(n.Rows))*cell + heavy
+	right, below := n.ruler.room(cell)
+	return left + float64(len(n.Columns))*cell + heavy + right, top + float64(len(n.Rows))*cell + heavy + below
 }
 
 func (n *nonogram) Size(cell float64) (width, height float64) {
@@ -190,6 +197,7 @@ func (n *nonogram) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	canvas.Frame(c, box.Corner().Plus(-left, 0).At(box.W+left, box.H), heavy, canvas.Black)
 	canvas.Frame(c, box.Corner().Plus(0, -top).At(box.W, box.H+top), heavy, canvas.Black)
 	grid.highlight(c, n.marked)
+	n.ruler.draw(c, grid)
 	width, height := n.extent(cell)
 	n.key.draw(c, at.Plus(0, height), cell, width)
 }

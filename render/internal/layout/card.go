@@ -77,7 +77,20 @@ func (p pens) puzzleCard(item Item) card {
 	if p.large() {
 		k.smallest, _ = k.Cells()
 	}
+	// Hints name rows and columns. In large print, only a small grid has room for their numbers.
+	if columns, rows := item.Puzzle.Size(); len(item.Hints) > 0 && (!p.large() || max(columns, rows) <= 15) {
+		k.number(p.large())
+	}
 	return k
+}
+
+// number adds the coordinates. Except in large print, the cells give up the room for them, so that no puzzle is refused on their account.
+func (k *card) number(large bool) {
+	width, height := k.Size(k.smallest)
+	k.Figure = k.Artist.Numbered()
+	if wider, higher := k.Size(k.smallest); !large {
+		k.smallest *= min(width/wider, height/higher) * 0.97 // clues do not shrink quite in step with their cells
+	}
 }
 
 // drawGrade writes a difficulty with a meter of dots, ending at a point on the baseline. It returns the width.
