@@ -91,7 +91,7 @@ func where(all []timed, keep func(timed) bool) []timed {
 	return slices.DeleteFunc(slices.Clone(all), func(t timed) bool { return !keep(t) })
 }
 
-func column(all []timed, value func(timed) float64) (values []float64) {
+func column[T any](all []T, value func(T) float64) (values []float64) {
 	for _, t := range all {
 		values = append(values, value(t))
 	}

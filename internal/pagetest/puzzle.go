@@ -136,7 +136,7 @@ func (r *clueReader) ink(number Text) puzzle.Cell {
 	return inkOf(r.palette, ground.paint)
 }
 
-var closedNote = regexp.MustCompile(`^Closed tour: (\d+) leads back to 1`)
+var closedNote = regexp.MustCompile(`^(?:\d+ )*Closed tour: (\d+) leads back to 1`) // after any numbers of columns
 
 // Knight recovers the numbers, the holes, the letters, and the note that the tour is closed.
 func (f *Figure) Knight() (*puzzle.Knight, error) {

@@ -58,7 +58,11 @@ func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
 		if err != nil {
 			return nil, err
 		}
-		rows = slices.DeleteFunc(slices.Collect(passage.lines()), func(l line) bool { return l.text == "" })
+		for i, text := range strings.Split(passage.text, "\n") {
+			if text = strings.Trim(text, " "); text != "" { // a tab may stand for a blank cell
+				rows = append(rows, line{passage.firstLine + i, text})
+			}
+		}
 	}
 	if len(rows) == len(n.Rows)+1 && isCaption(rows[0].text) {
 		if _, err := appendCells(nil, withoutSeparators(rows[0].text), inks.ofSymbol); err != nil {
@@ -70,7 +74,7 @@ func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
 		cells, err := appendCells(grid.Cells, withoutSeparators(row.text), inks.ofSymbol)
 		width := len(cells) - len(grid.Cells)
 		if err == nil && i > 0 && width != grid.Width {
-			err = raggedRow(width, grid.Width)
+			err = fmt.Errorf("this row has %d cells, but the first has %d: write ? for each that has no mark", width, grid.Width)
 		}
 		if err != nil {
 			return nil, locate(row.number, err)
@@ -82,7 +86,7 @@ func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
 
 // withoutSeparators packs a spreadsheet's row, in which a blank cell has no mark.
 func withoutSeparators(row string) string {
-	fields := strings.Split(strings.ReplaceAll(row, ";", ","), ",")
+	fields := strings.Split(strings.NewReplacer(";", ",", "\t", ",").Replace(row), ",")
 	for i, field := range fields {
 		if fields[i] = strings.Trim(field, `" `); fields[i] == "" {
 			fields[i] = "?"
