@@ -139,7 +139,8 @@ type run struct {
 func (s *shaper) visualRuns(text []rune, line *Shaped) []run {
 	levels, all := make([]bidi.Level, len(text)), s.bidi.Segment(text, bidi.Neutral)
 	for i := range all.NumRuns() {
-		for part, at := all.Run(i), all.Run(i).Start; at < part.End; at++ {
+		part := all.Run(i)
+		for at := part.Start; at < part.End; at++ {
 			levels[at] = part.Level
 		}
 	}

@@ -1,6 +1,7 @@
 package typeface
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -115,4 +116,21 @@ func FuzzWrap(f *testing.F) {
 		}
 		set.Clip(text, float64(width), 1)
 	})
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(arabic.TTF)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if face, err := Parse(data); err == nil {
+			Family{Own: face}.Type(Regular, 10).Clip("ألغاز الصف 12, office", 30, 2)
+		}
+	})
+}
+
+func TestATableLongerThanItsFileIsRefused(t *testing.T) {
+	data := bytes.Clone(arabic.TTF)
+	data[bytes.Index(data, []byte("GSUB"))+12] = 1 // 16 MB more, in a table that a font may do without
+	if _, err := Parse(data); err == nil {
+		t.Error("the font was read")
+	}
 }

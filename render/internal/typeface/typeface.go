@@ -51,11 +51,36 @@ func Parse(data []byte) (face *Face, err error) {
 	if len(data) == 0 {
 		return nil, errors.New("the font file is empty")
 	}
-	survive(func() { face = parse(data) })
+	if tablesFit(data) {
+		survive(func() { face = parse(data) })
+	}
 	if face == nil {
 		return nil, errors.New("this is not a TrueType or OpenType font, or it is damaged: use a .ttf or .otf file")
 	}
 	return face, nil
+}
+
+// tablesFit reports whether the first font's tables lie within the file. The font
+// library takes their lengths on trust, and would ask for gigabytes.
+func tablesFit(data []byte) bool {
+	long := func(at int64) int64 {
+		if at+4 > int64(len(data)) {
+			return int64(len(data))
+		}
+		return int64(binary.BigEndian.Uint32(data[at:]))
+	}
+	header := int64(0)
+	if bytes.HasPrefix(data, []byte("ttcf")) {
+		header = long(12)
+	} else if bytes.HasPrefix(data, []byte("wOF")) { // whose tables may unpack to any length
+		return false
+	}
+	for i := range long(header+4) >> 16 {
+		if record := header + 12 + 16*i; long(record+8)+long(record+12) > int64(len(data)) {
+			return false
+		}
+	}
+	return true
 }
 
 // survive abandons a call into the font library that panics, as it may on a damaged font.
@@ -97,7 +122,10 @@ type Form struct {
 	Advance float64 // before any kerning
 }
 
-// formOf returns nil for a glyph that has no outline, such as a colour emoji's bitmap.
+// farthest is how many ems an outline may reach from its origin, which bounds the pixels of a damaged one.
+const farthest = 15
+
+// formOf returns nil for a glyph that has no outline, such as a colour emoji's bitmap, or an absurd one.
 func (f *Face) formOf(reader *font.Face, id font.GID) *Form {
 	outline, ok := reader.GlyphDataOutline(id)
 	if !ok {
@@ -107,6 +135,9 @@ func (f *Face) formOf(reader *font.Face, id font.GID) *Form {
 	form := &Form{Face: f, Advance: float64(reader.HorizontalAdvance(id) / em)}
 	for _, segment := range outline.Segments {
 		for i, p := range segment.Args {
+			if !(max(p.X, -p.X, p.Y, -p.Y) < farthest*em) {
+				return nil
+			}
 			segment.Args[i] = opentype.SegmentPoint{X: p.X / em, Y: p.Y / em}
 		}
 		form.Outline = append(form.Outline, segment)

@@ -24,8 +24,7 @@ func stopsOf(text string, line *Shaped) []stop {
 	for parts := breaker.LineIterator(); parts.Next(); {
 		part := parts.Line()
 		end := part.OffsetInBytes + part.LengthInBytes
-		word := text[strings.LastIndexByte(text[max(end-longestFlag, 0):end], ' ')+1+max(end-longestFlag, 0) : end]
-		breaks[end] = !strings.HasPrefix(word, "--") // a command's flag stays whole
+		breaks[end] = !endsInFlag(text[:end])
 	}
 	stops := make([]stop, 1, len(line.Clusters)+1)
 	for _, c := range slices.SortedFunc(slices.Values(line.Clusters), func(a, b Cluster) int { return cmp.Compare(a.start, b.start) }) {
@@ -39,7 +38,12 @@ func stopsOf(text string, line *Shaped) []stop {
 	return stops
 }
 
-const longestFlag = 24
+// endsInFlag reports whether text stops within a command's flag, which stays whole.
+func endsInFlag(text string) bool {
+	const longest = 24
+	text = text[max(len(text)-longest, 0):]
+	return strings.HasPrefix(text[strings.LastIndexByte(text, ' ')+1:], "--")
+}
 
 // Wrap cleans text and breaks it into lines no wider than width: where its script
 // allows if it can, and within a word where it must.
@@ -52,6 +56,10 @@ func (t Type) Wrap(text string, width float64) []string {
 func (t Type) wrap(text string, width float64, limit int) (lines []string, whole bool) {
 	if text == "" {
 		return nil, true
+	}
+	const longestLine = 4096 // in bytes, and far wider than any page
+	if reach := (limit + 1) * longestLine; limit >= 0 && len(text) > reach {
+		text = strings.ToValidUTF8(text[:reach], "")
 	}
 	paragraph, whole := t.Shape(text), true
 	stops := paragraph.stops()
