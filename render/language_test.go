@@ -24,7 +24,7 @@ import (
 // wordless returns puzzles with every feature and real steps, but with no text of their own in Latin letters.
 func wordless(t *testing.T) (entries []Entry, lessons []Lesson) {
 	titled, given := heart(), heart()
-	titled.Meta = puzzle.Meta{Title: "Snowman in the snow", Picture: "noto:2603", Author: "Ψ", Source: "Ω", License: "Λ"}
+	titled.Meta = puzzle.Meta{Title: "Christmas tree", Picture: "noto:1f384", Author: "Ψ", Source: "Ω", License: "Λ"}
 	given.Givens = fixture.Grid(".X???", "?????", "?????", "?????", "?????")
 	for i, p := range []puzzle.Puzzle{
 		titled, knightOf(t, generate.TourOptions{Width: 5, Height: 5}), given,
