@@ -37,7 +37,7 @@ func Preview(ctx context.Context, w io.Writer, source *puzzle.Grid, p *puzzle.No
 	if len(changed) > 0 {
 		title = say.Say(words.New("preview.changed").Int("count", len(changed)))
 	}
-	return opts.compare(ctx, w, artist, "", []layout.Panel{
+	return opts.compare(ctx, w, artist.Pixels()*3/4, "", []layout.Panel{
 		{Title: say.Word("preview.picture"), Figure: opts.artist(original).Answer()},
 		{Title: say.Word("preview.puzzle"), Figure: artist.Blank()},
 		{Title: title, Figure: artist.Marked(p.Solution, changed)},
@@ -51,7 +51,7 @@ type Explanation struct {
 	// squares are marked where it is unfinished; or none, to show the bare puzzle.
 	Solutions []puzzle.Solution
 	// Map, if not nil, is drawn over the first solution or, if there is none, over the stored
-	// one or the givens. Two solutions follow it, unless a side is longer than 100.
+	// one or the givens. Two solutions follow it, unless a side is longer than 50.
 	Map *puzzle.Map
 	// Pins, if there is no Map, are numbered on that same picture, and listed below it.
 	Pins []Pin
@@ -75,6 +75,7 @@ func Explain(ctx context.Context, w io.Writer, p puzzle.Puzzle, e Explanation, o
 	}
 	artist, say := opts.artist(p), opts.Language.words()
 	var panels []layout.Panel
+	pixels := artist.Pixels() * 3 / 4
 	switch s := e.Solutions; len(s) {
 	case 0:
 		panels = []layout.Panel{{Figure: artist.Blank()}}
@@ -94,14 +95,15 @@ func Explain(ctx context.Context, w io.Writer, p puzzle.Puzzle, e Explanation, o
 		if err != nil {
 			return err
 		}
-		const longestCompared = 100
+		// A large picture takes seconds to draw, and comes after a search that may have used up its time.
+		const longestCompared, mostPixels = 50, 1600
 		if width, height := p.Size(); len(panels) == 2 && max(width, height) <= longestCompared {
 			panels = slices.Insert(panels, 0, layout.Panel{Title: say.Word("map.title"), Figure: annotated})
 		} else {
-			panels = []layout.Panel{{Figure: annotated}}
+			panels, pixels = []layout.Panel{{Figure: annotated}}, max(min(pixels, mostPixels/max(width, height)), 1)
 		}
 	}
-	return opts.compare(ctx, w, artist, e.Caption, panels)
+	return opts.compare(ctx, w, pixels, e.Caption, panels)
 }
 
 // annotated returns the figure of the explanation's map, or else of its pins.
@@ -145,7 +147,7 @@ func validatePartial(p puzzle.Puzzle, s puzzle.Solution) error {
 	return p.Validate()
 }
 
-func (o Options) compare(ctx context.Context, w io.Writer, artist figure.Artist, caption string, panels []layout.Panel) error {
-	cell, dpi := o.scale(artist.Pixels() * 3 / 4)
+func (o Options) compare(ctx context.Context, w io.Writer, pixels int, caption string, panels []layout.Panel) error {
+	cell, dpi := o.scale(pixels)
 	return write(ctx, w, layout.SideBySide(o.Font.family(), panels, caption, max(cell, 1)), o.Format, dpi)
 }
