@@ -9,6 +9,7 @@ import (
 
 	knightrival "github.com/puzzlepress/puzzlepress/internal/knight/rival"
 	nonogramrival "github.com/puzzlepress/puzzlepress/internal/nonogram/rival"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -61,6 +62,7 @@ func rivalsOf(ctx context.Context, p puzzle.Puzzle, known puzzle.Solution) (riva
 // question must not hold up the easy ones, so each gets a slice of time, which
 // grows whenever it runs out. The clock thus orders the work, but has no say in a finished map.
 func settle(ctx context.Context, p puzzle.Puzzle, m *puzzle.Map, known puzzle.Solution) error {
+	markSwaps(ctx, p, m, known)
 	rivals, err := rivalsOf(ctx, p, known)
 	if err != nil {
 		return err
@@ -84,6 +86,7 @@ func settle(ctx context.Context, p puzzle.Puzzle, m *puzzle.Map, known puzzle.So
 				return errors.New("internal error: the solver's answer is wrong")
 			default:
 				markDifferences(m, known, rival)
+				markSwaps(ctx, p, m, rival)
 			}
 		}
 	}
@@ -94,6 +97,25 @@ func findWithin(ctx context.Context, slice time.Duration, rivals rivalFinder, sq
 	ctx, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
 	return rivals.Find(ctx, square)
+}
+
+// markSwaps marks the unsettled cells that four-cell swaps in a nonogram's solution show to vary.
+func markSwaps(ctx context.Context, p puzzle.Puzzle, m *puzzle.Map, solution puzzle.Solution) {
+	n, isNonogram := p.(*puzzle.Nonogram)
+	if !isNonogram {
+		return
+	}
+	var unsettled []int32
+	for cell, mark := range m.Marks {
+		if mark == puzzle.MarkUnsettled {
+			unsettled = append(unsettled, int32(cell))
+		}
+	}
+	for other := range search.Swaps(n, solution.(*puzzle.Grid), unsettled) {
+		if markDifferences(m, solution, other); ctx.Err() != nil {
+			return
+		}
+	}
 }
 
 func markDifferences(m *puzzle.Map, a, b puzzle.Solution) {

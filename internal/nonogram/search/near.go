@@ -6,7 +6,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// neighbours yields the solutions that differ from a solution in the four
+// Swaps yields the solutions that differ from a solution in the four
 // corners of a rectangle, which is how most ambiguous puzzles are ambiguous:
 //
 //	# # .        . # #
@@ -14,7 +14,7 @@ import (
 //
 // In each of the two rows and the two columns a block slides by one cell. Only
 // the open cells, those that may differ at all, are tried as the top left corner.
-func neighbours(p *puzzle.Nonogram, solution *puzzle.Grid, open []int32) iter.Seq[*puzzle.Grid] {
+func Swaps(p *puzzle.Nonogram, solution *puzzle.Grid, open []int32) iter.Seq[*puzzle.Grid] {
 	return func(yield func(*puzzle.Grid) bool) {
 		width, height := solution.Size()
 		inRow := func(row int) cellLine { return cellLine{solution.Cells, row * width, 1, width} }

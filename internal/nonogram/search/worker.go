@@ -83,7 +83,7 @@ func (w *worker) found(solution *puzzle.Grid) bool {
 		return false
 	}
 	if w.plan.swaps && !w.done() {
-		for other := range neighbours(w.puzzle, solution, w.branching.round.cells) {
+		for other := range Swaps(w.puzzle, solution, w.branching.round.cells) {
 			if w.shared.add(other); w.done() {
 				break
 			}
