@@ -68,7 +68,7 @@ func parseRoute(text passage) (*route, error) {
 		return &r, nil
 	}
 	stride := 2
-	if len(numbers)%3 == 0 && len(numbers) > 3 && countsEvery(numbers, 3) {
+	if len(numbers)%3 == 0 && len(numbers) > 3 && numberLines[0] == numberLines[2] && countsEvery(numbers, 3) {
 		stride = 3
 	}
 	for i := stride; i <= len(numbers); i += stride {
