@@ -129,6 +129,9 @@ func (r *clueReader) readPlain(text string) puzzle.Clue {
 
 func (r *clueReader) readBlock(word string, named puzzle.Cell) (block puzzle.Block, err error) {
 	length, suffix, ok := cutNumber(word)
+	if suffix == ".0" { // as a program prints a whole number that it holds as a decimal
+		suffix = ""
+	}
 	switch {
 	case ok && length > longestBlock:
 		return block, blockTooLong(word)

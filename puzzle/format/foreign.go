@@ -328,7 +328,7 @@ func (d *document) build(out *sink) (p puzzle.Puzzle, err error) {
 	if p == nil || m.err != nil {
 		return nil, cmp.Or(m.err, firstErr)
 	}
-	if e, ok := d.extras["colors"]; ok && d.palette(false) == nil {
+	if e, ok := d.extras["colors"]; ok && d.palette(0) == nil {
 		d.rest = append(d.rest, e)
 	}
 	return p, d.checkSize(p, out)

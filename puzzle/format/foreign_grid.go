@@ -66,8 +66,8 @@ func isPairOfLists(node *yaml.Node) bool {
 	})
 }
 
-// palette returns the key that a list or a mapping of colours gives a grid, or nil.
-func (d *document) palette(fromOne bool) (key []keyEntry) {
+// palette returns the key that a list or a mapping of colours gives a grid, or nil. A list is numbered from first.
+func (d *document) palette(first int) (key []keyEntry) {
 	e, ok := d.extras["colors"]
 	if i := d.find("colors"); i >= 0 {
 		e, ok = d.own[i], true
@@ -77,7 +77,7 @@ func (d *document) palette(fromOne bool) (key []keyEntry) {
 	}
 	entries := entriesOf(e.value)
 	for i := 0; e.value.Kind == yaml.SequenceNode && i < len(e.value.Content); i++ {
-		entries = append(entries, entry{scalar(fmt.Sprint(i+map[bool]int{true: 1}[fromOne]), 0), resolve(e.value.Content[i])})
+		entries = append(entries, entry{scalar(fmt.Sprint(first+i), 0), resolve(e.value.Content[i])})
 	}
 	for _, e := range entries {
 		cell, isCell := cellOfWord(e.key.Value)
@@ -112,24 +112,19 @@ func (d *document) gridText(node *yaml.Node) (lines []line, key []keyEntry, err 
 	}
 	rows := node.Content
 	if node.Kind == yaml.ScalarNode {
-		separator := "\n"
-		if !strings.Contains(strings.TrimSpace(node.Value), "\n") {
-			separator = map[bool]string{true: "/"}[strings.Contains(node.Value, "/")]
+		text, separator := strings.Trim(node.Value, "\n"), "" // which parts a run into its cells
+		if i := strings.IndexAny(text, "\n/"); i >= 0 {
+			separator = text[i : i+1]
 		}
-		for _, row := range strings.SplitN(strings.Trim(node.Value, "\n"), separator, MaxValues) {
+		for _, row := range strings.SplitN(text, separator, MaxValues) {
 			rows = append(rows, scalar(row, node.Line))
 		}
 	}
 	isRun := !slices.ContainsFunc(rows, func(row *yaml.Node) bool {
 		return len(resolve(row).Content) > 0 || len(cellsOf(line{text: spellCell(row)})) > 1
 	})
-	if size := d.size(); isRun {
-		width := cmp.Or(d.number("width"), len(rows)/max(d.number("height"), 1)*min(d.number("height"), 1))
-		if d.has("columns") {
-			width = len(d.own[d.find("columns")].value.Content)
-		} else if width == 0 && size != nil {
-			width = size[0]
-		}
+	if isRun {
+		width := d.statedWidth(len(rows))
 		if width == 0 {
 			return nil, nil, errors.New("these cells are not in rows: make a list of each row, or give the width")
 		}
@@ -153,6 +148,21 @@ func (d *document) gridText(node *yaml.Node) (lines []line, key []keyEntry, err 
 		}
 	}
 	return lines, key, nil
+}
+
+// statedWidth returns the width that the document gives a run of cells, or 0.
+func (d *document) statedWidth(cells int) int {
+	switch size := d.size(); {
+	case d.has("columns"):
+		return len(d.own[d.find("columns")].value.Content)
+	case d.number("width") > 0:
+		return d.number("width")
+	case d.number("height") > 0:
+		return cells / d.number("height")
+	case size != nil:
+		return size[0]
+	}
+	return 0
 }
 
 // spellColor returns a letter for a colour, which it adds to the key if it is new. White is the paper.
@@ -191,7 +201,9 @@ func (d *document) readGrid(node *yaml.Node, kind puzzle.Kind, out *sink) (puzzl
 	}
 	// A list of colours starts with the paper's, unless it is too short for that, or the paper is null.
 	if grid.key = key; key == nil && grid.crosses == 0 {
-		grid.key = d.palette(grid.dots == 0 && len(d.palette(false)) == int(grid.largest))
+		if grid.key = d.palette(0); grid.dots == 0 && len(grid.key) == int(grid.largest) {
+			grid.key = d.palette(1)
+		}
 		if i := slices.IndexFunc(grid.key, func(e keyEntry) bool { return e.cell == 0 && e.shade != white }); i >= 0 && grid.dots == 0 {
 			out.warn(node.Line, "the colour 0, #%s, was read as the paper: if it is an ink, write null in some empty cell", hexDigits(grid.key[i].shade))
 		}
@@ -255,7 +267,7 @@ func sameLengths(a, b []puzzle.Clue) bool {
 // flattenBlocks rewrites blocks such as {"count": 2, "color": "red"} as ours, and declares their colours.
 func (d *document) flattenBlocks() {
 	var names []string
-	colors, palette := &yaml.Node{Kind: yaml.MappingNode}, d.palette(false)
+	colors, palette := &yaml.Node{Kind: yaml.MappingNode}, d.palette(0)
 	var flatten func(node *yaml.Node, depth int) *yaml.Node
 	flatten = func(node *yaml.Node, depth int) *yaml.Node {
 		if node = resolve(node); node.Kind == yaml.SequenceNode && depth < 2 {

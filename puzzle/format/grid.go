@@ -167,10 +167,18 @@ func (g *bareGrid) hasManyMisfits() bool {
 	steps, misfits := g.ones+g.larger, 0
 	isFull := steps+min(g.zeros, 1) == len(g.cells)
 	seen := make([]bool, len(g.cells)+1)
+	var beyond int32 // the last number past the last square
 	for _, cell := range g.cells {
-		if inRange := int(cell) < len(seen); cell > 0 && (inRange && seen[cell] || !inRange && isFull) {
+		switch {
+		case cell <= 0:
+		case int(cell) >= len(seen):
+			if isFull || cell == beyond {
+				misfits++
+			}
+			beyond = cell
+		case seen[cell]:
 			misfits++
-		} else if cell > 0 && inRange {
+		default:
 			seen[cell] = true
 		}
 	}
@@ -209,13 +217,16 @@ func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
 		}
 		return g.knight()
 	case g.key != nil:
-	case g.larger > 0 && (g.width <= 2 || g.largest > puzzle.MaxInks || g.joinedDigits == 0 && g.hasPaddedClues()):
+	case g.larger > 0 && (g.width <= 2 || g.blanks > 0 || g.largest > puzzle.MaxInks || g.joinedDigits == 0 && g.hasPaddedClues()):
 		return nil, &Error{Line: g.rows[0].line, Err: errNotSteps, Message: "too many of these numbers are repeated or too large for a knight's steps: " +
 			"put clues under the headings rows and columns, or name the format, as board, moves or picture"}
 	case g.blanks > 0 && g.ones == 1 && g.zeros == 0:
 		return nil, ambiguous(Board, Picture)
 	case g.inks == len(g.cells) && (g.height < 2 || slices.ContainsFunc(g.symbols, func(cell int32) bool { return usualInkOf(cell) == nil })):
 		return nil, &Error{Message: "this is not a puzzle in any known format, unless it is a picture with no empty cell: then say that its format is picture", Err: ErrUnrecognized}
+	}
+	if g.inks == 1 && g.crosses == 0 && g.key == nil {
+		g.out.warn(g.rows[0].line, "this was read as a picture with one filled cell: for a knight's first square, write 1")
 	}
 	if g.width == 1 && g.zeros+g.ones > 2 {
 		g.out.warn(g.rows[0].line, "this was read as a picture one cell wide: if these are clues, put the headings rows and columns above them")

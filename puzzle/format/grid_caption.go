@@ -120,7 +120,7 @@ func titleOf(caption string) string {
 // checkCaptions makes sure that nothing of the puzzle was passed over with them.
 func (p *gridParser) checkCaptions(captions []gridRow) error {
 	for _, caption := range captions {
-		if size := statedSize(caption.text); size != nil && !sizeIs(size, p.width, p.height) {
+		if size := statedSize(caption.text[strings.Index(caption.text, ":")+1:]); len(size) == 2 && !sizeIs(size, p.width, p.height) {
 			p.out.warn(caption.line, "the size is given as %s, but the grid is %dx%d: correct one, and write . for each empty cell", quote(caption.text), p.width, p.height)
 		}
 		if !strings.HasPrefix(caption.text, "# ") && p.hidesRow(caption.text) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
@@ -15,7 +16,7 @@ import (
 // readJSON reads any run of values, which covers one array, one object, and one
 // object on each line. Of an array of objects it holds only one at a time.
 func readJSON(text io.Reader, out *sink) {
-	r := jsonReader{meter: meter{text: text}}
+	r := jsonReader{meter: meter{text: text}, out: out}
 	r.decoder = json.NewDecoder(&r.meter)
 	r.decoder.UseNumber()
 	inArray, isFirst := false, false
@@ -42,7 +43,9 @@ func readJSON(text io.Reader, out *sink) {
 			err = errors.New("a JSON puzzle file must hold grids, or objects with keys such as rows and columns")
 		}
 		if err != nil {
-			out.emit(nil, r.explain(err))
+			if err != errEnough {
+				out.emit(nil, r.explain(err))
+			}
 			return
 		}
 		if !readDocuments(node, wrapping{}, out) {
@@ -56,6 +59,8 @@ type jsonReader struct {
 	meter   meter
 	decoder *json.Decoder
 	values  int
+	root    *yaml.Node // the outermost value that is being read
+	out     *sink
 }
 
 func (r *jsonReader) line() int { return r.meter.lineAt(r.decoder.InputOffset()) }
@@ -75,6 +80,9 @@ func (r *jsonReader) node(token json.Token, depth int) (*yaml.Node, error) {
 	case json.Delim:
 		if node.Kind = yaml.SequenceNode; token == '{' {
 			node.Kind = yaml.MappingNode
+		}
+		if depth == 1 {
+			r.root = node
 		}
 		return node, r.fill(node, depth)
 	case json.Number:
@@ -99,8 +107,38 @@ func (r *jsonReader) fill(parent *yaml.Node, depth int) error {
 		if err != nil {
 			return err
 		}
+		if depth == 2 && parent.Kind == yaml.SequenceNode && r.isHalfFull() && !r.spill(parent, child) {
+			return errEnough
+		}
 		parent.Content = append(parent.Content, child)
 	}
+}
+
+var errEnough = errors.New("no more puzzles are wanted")
+
+func (r *jsonReader) isHalfFull() bool {
+	return r.values > MaxValues/2 || r.meter.puzzleSize > MaxPuzzleBytes/2
+}
+
+// spill lets {"puzzles": [...]} hold any number. If a list's next item is a puzzle, it emits
+// and forgets those read so far. It reports whether more are wanted.
+func (r *jsonReader) spill(list, next *yaml.Node) bool {
+	if r.root.Kind != yaml.MappingNode || next.Kind != yaml.MappingNode || len(list.Content) == 0 || !holdsPuzzle(next, 1) {
+		return true
+	}
+	sofar := &yaml.Node{Kind: yaml.MappingNode, Line: r.root.Line, Content: append(slices.Clip(r.root.Content), list)}
+	wanted := readDocuments(sofar, wrapping{}, r.out)
+	r.root.Content, list.Content = nil, nil
+	for _, e := range entriesOf(sofar) {
+		if e.value == list {
+			r.root.Content = append(r.root.Content, e.key)
+		} else if slices.Contains(creditKeys, keyName(e.key)) {
+			r.root.Content = append(r.root.Content, e.key, e.value)
+		}
+	}
+	r.values = 0
+	r.meter.startPuzzle()
+	return wanted
 }
 
 func (r *jsonReader) explain(err error) error {

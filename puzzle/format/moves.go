@@ -26,58 +26,78 @@ type route struct {
 	isChess bool
 	title   string
 	size    []int // if stated
+	first   side  // what the first number of a pair is, if a heading says so
+
+	numbers, numberLines []int32 // outside chess notation
 }
 
 func parseRoute(text passage) (*route, error) {
 	var r route
-	var numbers, numberLines []int32
 	for l := range text.lines() {
-		body := l.text
-		if end := strings.IndexAny(body, ":=0123456789"); end > 1 && !isDigit(body[end]) && !isComment(l) {
-			body = body[end:] // after "Tour:" or "path ="
+		if err := r.addLine(l); err != nil {
+			return nil, locate(l.number, err)
 		}
-		fields := strings.FieldsFuncSeq(body, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		squares, before, stray := len(r.squares), len(numbers), ""
-		for word := range fields {
-			if number, ok := wholeNumber(word); ok {
-				numbers, numberLines = append(numbers, int32(number)), append(numberLines, int32(l.number))
-			} else if !r.addChessSquares(word, l.number) && !slices.Contains([]string{"step", "move", "to", "n"}, strings.ToLower(word)) {
-				stray = cmp.Or(stray, word)
-			}
-		}
-		isAtTop, hasMoves := squares+before == 0, len(r.squares) > squares+1 || len(numbers) > before+3
-		switch {
-		case stray == "" && !isComment(l):
-			continue
-		case isComment(l):
-		case isAtTop && isSize(l.text):
-			r.size = statedSize(l.text)
-		case !isAtTop || hasMoves:
-			return nil, errorAt(l.number, "%s is not a square: write one as c3, or as a row and a column such as (6, 3)", quote(stray))
-		case isCaption(l.text) && !strings.ContainsAny(l.text, ",;\t"):
-			r.title = cmp.Or(r.title, titleOf(l.text))
-		case len(r.squares) > squares || len(numbers) > before:
-			return nil, errorAt(l.number, "%s is not a square: put # before a title", quote(stray))
-		}
-		r.squares, r.lines, numbers, numberLines = r.squares[:squares], r.lines[:squares], numbers[:before], numberLines[:before]
 	}
-	if r.isChess = len(r.squares) > 0; r.isChess {
-		if !countsEvery(numbers, 1) {
-			return nil, errorAt(int(numberLines[0]), "the numbers beside the squares do not count the moves: remove them")
-		}
-		return &r, nil
+	if r.isChess = len(r.squares) > 0; !r.isChess {
+		return &r, r.pairOff()
+	} else if !countsEvery(r.numbers, 1) {
+		return nil, errorAt(int(r.numberLines[0]), "the numbers beside the squares do not count the moves: remove them")
 	}
-	stride := 2
-	if len(numbers)%3 == 0 && len(numbers) > 3 && numberLines[0] == numberLines[2] && countsEvery(numbers, 3) {
+	return &r, nil
+}
+
+func (r *route) addLine(l line) error {
+	if isComment(l) && (isCaption(l.text) || strings.HasPrefix(l.text, "# ")) {
+		return nil
+	}
+	body := l.text
+	if end := strings.IndexAny(body, ":=0123456789"); end > 1 && !isDigit(body[end]) {
+		body = body[end:] // after "Tour:" or "path ="
+	}
+	before := *r
+	var strays []string
+	for word := range strings.FieldsFuncSeq(body, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if number, ok := wholeNumber(word); ok {
+			r.numbers, r.numberLines = append(r.numbers, int32(number)), append(r.numberLines, int32(l.number))
+		} else if !r.addChessSquares(word, l.number) && !slices.Contains([]string{"step", "move", "to", "n"}, strings.ToLower(word)) {
+			strays = append(strays[:min(len(strays), 2)], word)
+		}
+	}
+	if strays == nil {
+		return nil
+	}
+	// Other words may stand only above the moves.
+	isAtTop, squares, numbers := len(before.squares)+len(before.numbers) == 0, len(r.squares), len(r.numbers)
+	switch *r = before; {
+	case isAtTop && isSize(l.text):
+		r.size = statedSize(l.text)
+	case !isAtTop || squares > 1 || numbers > 3 || squares+numbers > 0 && !isCaption(l.text):
+		return fmt.Errorf("%s is not a square: write one as c3, or as a row and a column such as (6, 3)", quote(strays[0]))
+	case len(strays) == 2 && sideOf(strays[0]).key != "" && sideOf(strays[1]).key != "":
+		r.first = sideOf(strays[0])
+	default:
+		r.title = cmp.Or(r.title, titleOf(l.text))
+	}
+	return nil
+}
+
+// pairOff makes squares of the numbers, of which every third may count the moves.
+func (r *route) pairOff() error {
+	numbers, stride := r.numbers, 2
+	if len(numbers)%3 == 0 && len(numbers) > 3 && r.numberLines[0] == r.numberLines[2] && countsEvery(numbers, 3) {
 		stride = 3
 	}
 	for i := stride; i <= len(numbers); i += stride {
-		r.squares, r.lines = append(r.squares, puzzle.Square{Row: int(numbers[i-2]), Col: int(numbers[i-1])}), append(r.lines, numberLines[i-1])
+		square := puzzle.Square{Row: int(numbers[i-2]), Col: int(numbers[i-1])}
+		if r.first.key == "columns" {
+			square.Row, square.Col = square.Col, square.Row
+		}
+		r.squares, r.lines = append(r.squares, square), append(r.lines, r.numberLines[i-1])
 	}
 	if len(numbers)%stride != 0 {
-		return &r, errors.New("the numbers do not pair off as a row and a column for each square: is one missing?")
+		return errors.New("the numbers do not pair off as a row and a column for each square: is one missing?")
 	}
-	return &r, nil
+	return nil
 }
 
 // countsEvery reports whether every so many numbers count the moves, from 0 or 1.
@@ -177,7 +197,7 @@ func parseMoves(text passage, out *sink, isGuess bool) (puzzle.Puzzle, error) {
 		out.warn(0, "the moves leave out %s of a %dx%d board, which were read as holes: if the tour is unfinished, type it as a grid with . there",
 			words.Count(holes, "square"), width, height)
 	}
-	if isGuess && !r.isChess {
+	if isGuess && !r.isChess && r.first.key == "" {
 		out.warnOfOrder(int(r.lines[0]), "this was read as a tour, with each pair of numbers a row and then a column")
 	}
 	return k, nil

@@ -65,6 +65,9 @@ func typedGrids() []typed {
 		{"", "0110~1221", "2k,1k 2r 1k | 1k,1k 1r,1k 1r,1k", "read as the colours"},
 		{"", "11.1~....~.111", flag, ""},
 		{"", "1 2 1~2 1 1~1 1 3", "", "headings rows and columns"},
+		{"", "255 0 255~0 255 0", "", "too many of these numbers"},
+		{"csv", ",3,2,1~3,,,~2,,,~1,,,", "", "headings rows and columns"},
+		{"", ". . .~. K .", "0,1 | 0,1,0", "a knight's first square"},
 		{"", "0 5 6 1 8 3 2 7", "", "as board, moves or picture"},
 		{"", "X X . 2~. . X 1~X X X 3", "", "too many of these numbers"},
 		{"", "1 4 7~6 x 2~3 8 4", "knight 1 4 7 / 6 x 2 / 3 8 4", ""},
@@ -119,7 +122,7 @@ func typedLists() []typed {
 
 		{"", "Tour: a3 c2 a1~b3 c1 a2 c3 b1", ring, "read as holes"},
 		{"", "1. Na3-c2 2. Nc2-a1 3. a1b3 4. c1 5. a2 6. c3 7. b1 8. a3", ring, "read as holes"},
-		{"csv", "step,row,col~1,1,1~2,2,3~3,3,1~4,1,2~5,3,3~6,2,1~7,1,3~8,3,2", ring, "--transpose"},
+		{"csv", "step,col,row~1,1,1~2,3,2~3,1,3~4,2,1~5,3,3~6,1,2~7,3,1~8,2,3", ring, "holes"},
 		{"", "path = [(0,0),(1,2),(2,0),~(0,1),(2,2),(1,0),(0,2),(2,1)]", ring, "--transpose"},
 		{"", "a1 b3 c1~a2 b3", "", "line 2: steps 2 and 5 are on the same square"},
 		{"", "8x8~a1 b3 c1 a2", "", "cut off"},
@@ -136,6 +139,7 @@ func typedDocuments() []typed {
 		{"json", `{"horizontal": ` + flagOthers + `, "vertical": ` + flagLists + `, "solution": ["XX.X", "....", ".XXX"]}`, flag, `"vertical" was read as the rows`},
 		{"json", `[` + flagLists + `,` + flagOthers + `]`, flag, "--transpose"},
 		{"json", `{"rows": [[2,1],[0,0],[3,0]], "cols": [[0,1],[1,1],[0,1],[1,1]]}`, flag, ""},
+		{"json", `{"rows": [[2.0], [1.0]], "cols": [2, 1]}`, twoByTwo, ""},
 		{"json", `{"rows": [[1,0,1]], "cols": [[1],[0],[1]]}`, "", "0 stands alone"},
 		{"json", `{"puzzles": [{"grid": [[1,1],[1,0]]}, {"matrix": ["##", "# "]}]}`, twoByTwo + " ; " + twoByTwo, ""},
 		{"json", `[[[1,1],[1,0]], [[true,true],[true,false]]]`, twoByTwo + " ; " + twoByTwo, ""},
@@ -251,5 +255,14 @@ func TestRecipeMergesAndWarns(t *testing.T) {
 	}
 	if s := recipe.Sections[0]; s.Kind != puzzle.KindKnight || s.Count != 5 || len(recipe.Warnings) != 1 || recipe.Warnings[0].Line != 1 {
 		t.Errorf("got %+v", recipe)
+	}
+}
+
+func TestAWrappedPackMayBeLong(t *testing.T) {
+	item := `{"grid": ["XX", "X."], "rest": [` + strings.Repeat("0,", 999) + `0]},`
+	const count = format.MaxValues/1000 + 50
+	puzzles, err := read(`{"author": "Ann", "first": [{"grid": ["X."]}], "levels": [`+strings.Repeat(item, count)+`{"grid": [".X"]}]}`, format.JSON)
+	if err != nil || len(puzzles) != count+2 || task(puzzles[count+1]) != "1 | 0,1" || puzzles[count+1].Metadata().Author != "Ann" {
+		t.Errorf("got %d puzzles, %v", len(puzzles), err)
 	}
 }
