@@ -11,7 +11,7 @@ import (
 
 func (p *program) app() *cli.App {
 	commands := []*cli.Command{
-		p.sheetCommand(), p.bookCommand(), p.generateCommand(), p.verifyCommand(), p.solveCommand(), p.hintCommand(), p.repairCommand(),
+		p.studioCommand(), p.sheetCommand(), p.bookCommand(), p.generateCommand(), p.verifyCommand(), p.solveCommand(), p.hintCommand(), p.repairCommand(),
 		p.countCommand(), p.tourCommand(), p.renderCommand(), p.convertCommand(), p.wordsCommand(), p.picturesCommand(), p.completionCommand(), helpCommand(),
 	}
 	prepare(commands)

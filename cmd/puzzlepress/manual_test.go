@@ -15,8 +15,8 @@ import (
 var (
 	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	statedExit = regexp.MustCompile(`# exits (\d)`)
-	// notRun matches the commands that install, test or benchmark.
-	notRun = regexp.MustCompile(`^(git clone|cd puzzlepress|go (install|build|test)|bash \.ci/run|\./puzzlebench|PUZZLEPRESS_\w+=)`)
+	// notRun matches the commands that install, test, benchmark or serve.
+	notRun = regexp.MustCompile(`^ *((puzzlepress|go run \./cmd/puzzlepress) studio|go run \./cmd/puzzlesite|git clone|cd puzzlepress|go (install|build|test)|bash \.ci/run|\./puzzlebench|PUZZLEPRESS_\w+=)`)
 )
 
 // runAsShown runs commands in order, in a scratch folder that holds a copy of examples/.

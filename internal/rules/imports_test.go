@@ -86,7 +86,7 @@ func TestPressStandsUnderEveryFrontEnd(t *testing.T) {
 
 func TestEachLibraryHasOneHome(t *testing.T) {
 	homes := map[string]string{
-		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format",
+		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format cmd/internal/studio/api",
 		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg",
 		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/emojifont",
 	}
@@ -114,8 +114,10 @@ func TestImportersLinkOnlyWhatTheyUse(t *testing.T) {
 	if slices.Contains(linked["generate"], module+"generate/library") {
 		t.Error("generate links the picture library")
 	}
-	if slices.Contains(linked["cmd/puzzlepress"], "net/http") {
-		t.Error("the program links an HTTP client")
+	for name, dependencies := range linked {
+		if slices.Contains(dependencies, "net/http") && !slices.Contains(append(dependencies, module+name), module+"cmd/internal/studio") {
+			t.Errorf("%s links HTTP, which only the studio's server needs", name)
+		}
 	}
 }
 

@@ -64,7 +64,13 @@ func (m *mapping) fail(err error) {
 }
 
 // failAt records an error, which may be nil, on the line of a key.
-func (m *mapping) failAt(key string, err error) { m.fail(locate(m.lines[key], err)) }
+func (m *mapping) failAt(key string, err error) {
+	if err != nil {
+		keyed := asError(err)
+		keyed.Key = key
+		m.fail(locate(m.lines[key], keyed))
+	}
+}
 
 func (m *mapping) has(key string) bool { return m.values[key] != nil }
 

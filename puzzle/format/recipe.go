@@ -30,7 +30,7 @@ const Mixed puzzle.Kind = "mixed"
 // Recipe describes a book. A key that is absent leaves its field at the zero
 // value. Paths stand as they were typed, and are relative to the recipe's folder.
 type Recipe struct {
-	Title     string // never empty
+	Title     string // never empty in a book
 	Subtitle  string
 	Author    string
 	Copyright string
@@ -125,6 +125,15 @@ var (
 
 // ReadRecipe reads a book's recipe in YAML. name is for messages. The error is an [*Error].
 func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
+	recipe, err := ReadSheet(r, name)
+	if err == nil && strings.TrimSpace(recipe.Title) == "" {
+		return nil, recipe.ErrorAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
+	}
+	return recipe, err
+}
+
+// ReadSheet is [ReadRecipe] for loose pages, which need no title.
+func ReadSheet(r io.Reader, name string) (*Recipe, error) {
 	node, err := recipeDocument(decode(r))
 	if err == nil {
 		err = checkVersion(node)
@@ -143,9 +152,6 @@ func ReadRecipe(r io.Reader, name string) (*Recipe, error) {
 	}
 	recipe.Warnings = lostEndings(node, name)
 	recipe.readPublishing(m)
-	if strings.TrimSpace(recipe.Title) == "" {
-		m.failAt("title", errors.New("the book needs a title: add a line such as `title: My puzzles`"))
-	}
 	sections := m.values["sections"]
 	if sections == nil || sections.Kind != yaml.SequenceNode || len(sections.Content) == 0 {
 		m.failAt("sections", errors.New("the book needs sections: a list in which each starts with `- title:`"))

@@ -95,6 +95,9 @@ func (p Press) Book(ctx context.Context, r BookRequest) (*Book, error) {
 	return finished, err
 }
 
+// Title returns the recipe's title.
+func (b *Book) Title() string { return b.layout.Title }
+
 // ContactSheet lays out the answers alone, with their numbers, so that the puzzles can be judged at a glance.
 func (b *Book) ContactSheet(ctx context.Context) (*render.Document, error) {
 	sheet := render.Sheet{Title: b.layout.Title, Font: b.layout.Font, Language: b.layout.Language, OnlyAnswers: true}

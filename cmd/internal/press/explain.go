@@ -14,11 +14,11 @@ import (
 )
 
 // Inspect tells all that an editor shows after a stroke: the verdict, the grade,
-// the minutes, the open cells and the map. If time runs out, the map is partial.
-func (p Press) Inspect(ctx context.Context, subject puzzle.Puzzle) (Report, error) {
+// the minutes, the open cells and, if asked, the map. If time runs out, the map is partial.
+func (p Press) Inspect(ctx context.Context, subject puzzle.Puzzle, withMap bool) (Report, error) {
 	ctx, cancel := p.Limit(ctx)
 	defer cancel()
-	report, err := verify.Puzzle(ctx, subject, verify.Options{Map: true})
+	report, err := verify.Puzzle(ctx, subject, verify.Options{Map: withMap})
 	if err != nil {
 		return Report{}, err
 	}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["**/worker.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
+  { files: ["**/testdata/**"], languageOptions: { globals: globals.node } },
+];

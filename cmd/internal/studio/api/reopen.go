@@ -1,0 +1,66 @@
+package api
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
+	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+)
+
+// reopened is a book's files as the Books screen keeps them.
+type reopened struct {
+	Recipe map[string]any `json:"recipe"` // whatever keys it has, to fill the form
+	Files  []document     `json:"files"`
+}
+
+// openRecipe finds the recipe among the files of the request, or in its one zip file.
+func openRecipe(_ context.Context, p press.Press, _ struct{}) (book reopened, err error) {
+	if book.Files, err = unzipped(p.Files.FS); err != nil {
+		return book, err
+	}
+	err = errors.New("there is no recipe among these files: choose the zip file of a book, or its recipe together with the files that it names")
+	for _, file := range book.Files {
+		var keys map[string]any
+		if ending := path.Ext(file.Name); ending != ".yaml" && ending != ".yml" || !bytes.Contains(file.Data, []byte("sections:")) {
+			continue
+		}
+		if _, err = format.ReadRecipe(bytes.NewReader(file.Data), file.Name); err == nil {
+			err = yaml.Unmarshal(file.Data, &keys)
+			book.Recipe = keys
+			break
+		}
+	}
+	return book, err
+}
+
+func unzipped(files fs.FS) (documents []document, err error) {
+	if archives, _ := fs.Glob(files, "*.zip"); len(archives) == 1 {
+		data, _ := fs.ReadFile(files, archives[0])
+		if files, err = zip.NewReader(bytes.NewReader(data), int64(len(data))); err != nil {
+			return nil, fmt.Errorf("%s: %w", archives[0], err)
+		}
+	}
+	room := int64(MaxBytes)
+	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || name == "request.json" {
+			return err
+		}
+		data, err := folder.Read(folder.Root{FS: files}, name, func(r io.Reader, _ string) ([]byte, error) { return io.ReadAll(io.LimitReader(r, room)) })
+		if room -= int64(len(data)); room <= 0 {
+			return ErrTooLarge
+		}
+		documents = append(documents, document{Name: name, Data: data})
+		return err
+	})
+	return documents, err
+}

@@ -1,0 +1,246 @@
+// The Draw screen.
+
+import { Gestures } from "../grid/gestures.js";
+import { difference } from "../grid/shapes.js";
+import { GridView } from "../grid/view.js";
+import { fileOf as downloadable } from "../lib/api.js";
+import { choose, chosen, counted, download, find, input, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
+import { History, onUndoKeys, showHistory } from "../lib/history.js";
+import * as store from "../lib/store.js";
+import { Task } from "../lib/task.js";
+import { blank, designOf, fileOf, filesOf, isEmpty, keep, kept, moved } from "./design.js";
+import { editInks, showInks } from "./palette.js";
+import { puzzleFromPicture } from "./picture.js";
+import { sceneOf } from "./scene.js";
+import { openPuzzle, pickPuzzle } from "./shelf.js";
+import { strokeOn, withStep } from "./tools.js";
+import { Verdict } from "./verdict.js";
+
+/** @typedef {import("./design.js").Design} Design */
+
+const screen = find(document, "#draw-screen", HTMLElement);
+const view = new GridView(part(screen, "grid"), 2);
+const task = new Task(part(screen, "status"));
+const verdict = new Verdict(part(screen, "verdict"), { showMap, preview, take: edit });
+
+/** Which drawing is open, and the number of the book's puzzle that it came from, if any. */
+let opened = { id: "", inBook: 0 };
+let history = new History(blank("nonogram", 15));
+let map = "";
+/** @type {number[]} the cells that repair has just changed */
+let repaired = [];
+
+/**
+ * @param {Design} design
+ * @param {number[]} framed
+ */
+const scene = (design, framed = repaired) => sceneOf(design, input(screen, "map").checked ? map : "", framed);
+
+/** @param {string} marks */
+function showMap(marks) {
+  if (marks === map) return;
+  map = marks;
+  preview();
+}
+
+/** @param {Design} [design] */
+function preview(design) {
+  view.show(design ? scene(design, changesTo(design)) : scene(history.now));
+}
+
+/** @param {Design} design */
+const changesTo = (design) => [...design.cells.keys()].filter((i) => design.cells[i] !== history.now.cells[i]);
+
+function refresh() {
+  const design = history.now;
+  verdict.check(design);
+  if (map.length !== design.cells.length) map = "";
+  showWhen(screen, design.about.kind, opened.inBook ? "book" : "");
+  if (find(screen, "[name=tool]:checked", HTMLElement).closest("[hidden]")) choose(screen, "tool", "pen");
+  showInks(part(screen, "inks"), design.palette);
+  showHistory(screen, history);
+  const { title = "", author = "", closed = false } = design.about;
+  for (const [name, value] of Object.entries({ title, author, width: design.width, height: design.height }))
+    input(screen, name).value = String(value);
+  input(screen, "closed").checked = closed;
+  view.show(scene(design));
+  keep(opened.id, isEmpty(design) ? undefined : design);
+}
+
+/**
+ * @param {Design} design
+ * @param {number[]} framed
+ */
+function edit(design, framed = []) {
+  task.cancel();
+  history.record(design);
+  repaired = framed;
+  refresh();
+}
+
+/** @param {-1 | 1} direction */
+function travel(direction) {
+  task.cancel();
+  history.move(direction);
+  repaired = [];
+  refresh();
+}
+
+/** @param {Design} design */
+function open(design, id = String(Date.now()), inBook = 0) {
+  [opened, history, map, repaired] = [{ id, inBook }, new History(design), "", []];
+  store.write("draw/open.json", JSON.stringify(opened));
+  if (design.about.kind === "knight") choose(screen, "tool", "step");
+  refresh();
+}
+
+/** @type {import("../grid/gestures.js").Handlers["begin"]} */
+function begin(start, erase) {
+  const [across, down] = ["across", "down"].map((name) => input(screen, name).checked);
+  const [tool, step] = [chosen(screen, "tool"), input(screen, "step")];
+  const reach = strokeOn(history.now, start, {
+    tool,
+    erase,
+    across,
+    down,
+    ink: Number(chosen(screen, "ink")),
+    step: step.valueAsNumber || 1,
+  });
+  let shown = history.now;
+  verdict.interrupt();
+  task.cancel();
+  /** @param {Design} a @param {Design} b */
+  const changed = (a, b) => difference(a.width, [a.cells, b.cells], [a.locks, b.locks], [a.givens, b.givens]);
+  return {
+    move(cell) {
+      const next = reach(cell);
+      const box = changed(shown, next);
+      view.scene = scene((shown = next));
+      if (box) view.paint(box);
+    },
+    end(isKept) {
+      if (!isKept || !changed(history.now, shown)) return refresh();
+      if (tool === "step" && shown.cells.includes(step.valueAsNumber)) step.stepUp();
+      edit(shown);
+    },
+  };
+}
+
+function makeFair() {
+  const before = history.now;
+  task.run("Making it fair", async (call) => {
+    const fair = designOf((await call("repair", {}, filesOf(before)))[0]);
+    const cells = fair.cells.map((value) =>
+      value <= 0 || fair.about.kind === "knight" ? value : inkIn(before, fair.palette[value].color),
+    );
+    const after = { ...before, cells, givens: fair.givens };
+    const changes = changesTo(after);
+    edit(after, changes);
+    task.say(`${counted(changes.length, "cell")} changed, and framed in pink. Undo takes it all back.`);
+  });
+}
+
+/**
+ * @param {Design} design
+ * @param {string} color
+ */
+const inkIn = (design, color) => design.palette.findIndex((ink, i) => i > 0 && ink.color === color);
+
+/** @param {File | undefined} file */
+async function importPicture(file) {
+  const made = file && (await puzzleFromPicture(file));
+  if (made) open(designOf(made));
+}
+
+/** @param {File | undefined} file */
+function openFile(file) {
+  if (!file) return;
+  task.run("Opening", async (call) => {
+    // A PNG is a puzzle only if it has one pixel to a cell, which no photograph or clip art has.
+    const isPicture =
+      /\.(jpe?g|gif|webp|bmp|svg)$/i.test(file.name) ||
+      (file.type === "image/png" && (await createImageBitmap(file)).width > 100);
+    if (isPicture) return void importPicture(file);
+    const puzzle = await openPuzzle(call, file, true);
+    if (puzzle) open(designOf(puzzle));
+  });
+}
+
+async function openKept() {
+  const drawings = kept();
+  const remove = (/** @type {number} */ i) => (
+    keep(drawings[i].id),
+    drawings[i].id === opened.id && open(blank("nonogram", 15))
+  );
+  const picked =
+    drawings[
+      await pickPuzzle(
+        "My drawings",
+        drawings.map(({ file }) => file),
+        remove,
+      )
+    ];
+  if (picked) open(designOf(picked.file, picked.lock), picked.id);
+}
+
+function save() {
+  const request = {
+    name: history.now.about.title ?? "",
+    format: find(screen, "[name=format]", HTMLSelectElement).value,
+  };
+  task.run("Saving", async (call) =>
+    (await call("save", request, filesOf(history.now))).map(downloadable).forEach(download),
+  );
+}
+
+function editDetails() {
+  const [width, height] = ["width", "height"].map((name) => input(screen, name));
+  if (!width.reportValidity() || !height.reportValidity()) return;
+  const [now, size] = [history.now, { width: width.valueAsNumber, height: height.valueAsNumber }];
+  const resized = size.width === now.width && size.height === now.height ? now : moved(now, size, { row: 0, col: 0 });
+  const [title, author] = ["title", "author"].map((name) => input(screen, name).value.trim() || undefined);
+  edit({
+    ...resized,
+    about: { ...resized.about, title, author, closed: input(screen, "closed").checked || undefined },
+  });
+}
+
+/** @type {import("../main.js").Screen} */
+export function start(go) {
+  new Gestures(view, part(screen, "announcer"), {
+    begin,
+    type: (cell, step) =>
+      history.now.about.kind === "knight" && step < 10_000 && edit(withStep(history.now, cell, step)),
+  });
+  onUndoKeys(screen, travel);
+  editInks(
+    screen,
+    () => history.now.palette,
+    (palette) => edit({ ...history.now, palette }),
+  );
+  part(screen, "details").onchange = editDetails;
+  input(screen, "map").onchange = () => preview();
+  onActions(screen, {
+    undo: () => travel(-1),
+    redo: () => travel(1),
+    zoom: ({ dataset }) => view.zoom(Number(dataset.by)),
+    "new-nonogram": () => open(blank("nonogram", 15)),
+    "new-knight": () => open(blank("knight", 6)),
+    open: async () => openFile((await pickFiles())[0]),
+    picture: async () => importPicture((await pickFiles("image/*"))[0]),
+    kept: openKept,
+    fair: makeFair,
+    save,
+    play: () => go("play", { puzzle: fileOf(history.now) }),
+    print: () => go("sheets", { puzzle: fileOf(history.now) }),
+    "to-book": () => go("books", { puzzle: fileOf(history.now), number: opened.inBook }),
+  });
+  screen.ondragover = (event) => event.preventDefault();
+  screen.ondrop = (event) => (event.preventDefault(), openFile(event.dataTransfer?.files[0]));
+  addEventListener("paste", (event) => screen.hidden || importPicture(event.clipboardData?.files[0]));
+  const { id, inBook } = store.json("draw/open.json", opened);
+  const last = kept().find((drawing) => drawing.id === id);
+  if (last) open(designOf(last.file, last.lock), id, inBook);
+  else open(history.now);
+  return ({ puzzle, number }) => puzzle && open(designOf(puzzle), undefined, number);
+}

@@ -1,0 +1,46 @@
+// The row of inks.
+
+import { chosen, input, make, onActions, part } from "../lib/dom.js";
+
+/** @typedef {import("../grid/puzzle.js").Palette} Palette */
+
+/**
+ * Shows a radio button for each ink, and keeps the one that was chosen.
+ * @param {HTMLElement} holder
+ * @param {Palette} palette
+ */
+export function showInks(holder, palette) {
+  const signature = JSON.stringify(palette);
+  if (holder.dataset.shown === signature) return;
+  const before = holder.dataset.shown ? Math.min(Number(chosen(holder, "ink")), palette.length - 1) : 1;
+  const swatches = palette.slice(1).map(({ letter, color }, i) => {
+    const radio = make("input", { type: "radio", name: "ink", value: String(i + 1), checked: i + 1 === before });
+    radio.ariaLabel = `Colour ${i + 1}, ${letter} ${color}`;
+    radio.style.background = color;
+    return radio;
+  });
+  holder.replaceChildren(...swatches);
+  holder.dataset.shown = signature;
+}
+
+/**
+ * Lets the user change the chosen ink, and add new ones.
+ * @param {HTMLElement} screen
+ * @param {() => Palette} current
+ * @param {(palette: Palette) => void} change
+ */
+export function editInks(screen, current, change) {
+  const [holder, picker] = [part(screen, "inks"), input(screen, "colour")];
+  const index = () => Number(chosen(holder, "ink"));
+  holder.onchange = () => (picker.value = current()[index()].color);
+  picker.onchange = () => change(current().with(index(), { ...current()[index()], color: picker.value }));
+  onActions(screen, {
+    "add-ink"() {
+      const letter = [..."acdefhijlmqstuvwzkroygbpn"].find((free) => current().every((ink) => ink.letter !== free));
+      if (!letter) return;
+      change([...current(), { letter, color: "#20a8a0" }]);
+      /** @type {HTMLInputElement} */ (holder.lastChild).click();
+      picker.click();
+    },
+  });
+}

@@ -1,0 +1,55 @@
+// Runs the Go handler in a worker, for the static site. A worker cannot be interrupted,
+// so requests wait here for their turn, and a long one that is dropped costs its worker.
+
+const graceMilliseconds = 200; // about what a new worker costs
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {Worker | undefined} */
+let worker;
+let turn = Promise.resolve();
+
+// The module is stored gzipped, so that its size does not depend on the host.
+async function compile() {
+  const response = await fetch(new URL("../engine.bin", import.meta.url));
+  const bytes = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/**
+ * Sends a request to the handler, and passes on each line of its answer.
+ * @param {Request} request
+ * @param {(line: string) => void} onLine
+ * @returns {Promise<void>}
+ */
+export function send(request, onLine) {
+  const answered = turn.then(() => exchange(request, onLine));
+  turn = answered.catch(() => {
+    worker?.terminate();
+    worker = compiled = undefined;
+  });
+  return answered;
+}
+
+/**
+ * @param {Request} request
+ * @param {(line: string) => void} onLine
+ */
+async function exchange(request, onLine) {
+  const [module, body] = await Promise.all([(compiled ??= compile()), request.arrayBuffer()]);
+  if (request.signal.aborted) return;
+  const running = (worker ??= new Worker(new URL("../worker.js", import.meta.url)));
+  await new Promise((resolve, reject) => {
+    let finished = false;
+    running.onerror = reject;
+    running.onmessage = ({ data: line }) => (line ? onLine(line) : resolve((finished = true)));
+    const giveUp = () => {
+      if (finished) return;
+      running.terminate();
+      resolve((worker = undefined));
+    };
+    request.signal.addEventListener("abort", () => setTimeout(giveUp, graceMilliseconds));
+    const job = request.url.split("/").pop();
+    running.postMessage({ module, job, type: request.headers.get("Content-Type"), body }, [body]);
+  });
+}

@@ -1,0 +1,224 @@
+// The Books screen. It keeps the recipe and its files just as the book command reads them.
+
+import { fileOf } from "../lib/api.js";
+import { choose, chosen, download, find, image, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
+import * as store from "../lib/store.js";
+import { Task } from "../lib/task.js";
+import { showCards } from "./cards.js";
+import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
+import { Leaves } from "./pages.js";
+
+/**
+ * @typedef {import("./form.js").Recipe} Recipe
+ * @typedef {import("../lib/task.js").Call} Call
+ * @typedef {import("../grid/puzzle.js").PuzzleFile} PuzzleFile
+ */
+
+const folder = "book/";
+const screen = find(document, "#books-screen", HTMLElement);
+const form = find(screen, "form", HTMLFormElement);
+const [preview, working] = ["status", "downloading"].map((name) => new Task(part(screen, name), fieldOf));
+const leaves = new Leaves(screen, true, () => update());
+
+const newSection = (title = "More puzzles") => ({ title, kind: "nonogram", count: 12, size: 15, theme: "any" });
+/** @returns {Recipe} */
+const newBook = () => ({
+  title: "My Puzzle Book",
+  paper: "8.5x11in",
+  hints: true,
+  seed: newSeed(),
+  keep: "volume-1.puzzles.yaml",
+  cover: { color: "#204060" },
+  sections: [
+    { ...newSection("Warming up"), size: 10, difficulty: "easy" },
+    { ...newSection("Pictures"), count: 24, size: "15-20" },
+  ],
+});
+let recipe = store.json(`${folder}recipe.json`, newBook());
+
+const sections = () => /** @type {Recipe[]} */ (recipe.sections ?? []);
+const keptName = () => folder + recipe.keep;
+
+/** Returns the recipe and the files that it names. */
+function files() {
+  const named = Object.entries(store.filesIn(folder)).filter(([name]) => name !== "recipe.json");
+  return { ...Object.fromEntries(named), "recipe.yaml": recipeText(recipe) };
+}
+
+/** @param {import("../lib/api.js").Fault} fault */
+function fieldOf({ key, line = 0 }) {
+  // The recipe's text ends with a line for each section.
+  const section = line - recipeText({ ...recipe, sections: [] }).split("\n").length;
+  return fieldNamed(form, key || (section >= 0 ? "kind" : ""), section);
+}
+
+function readSettings() {
+  for (const section of form.querySelectorAll("fieldset.section")) {
+    showWhen(/** @type {HTMLElement} */ (section), find(section, "[name$=kind]", HTMLSelectElement).value || "files");
+  }
+  keepRecipe(form, (recipe = readForm(form, recipe)), folder);
+}
+
+/** @param {Recipe} changed */
+function showRecipe(changed) {
+  recipe = changed;
+  const fieldsets = sections().map((section, i) => {
+    const fieldset = /** @type {HTMLElement} */ (
+      find(find(screen, "template", HTMLTemplateElement).content, "fieldset", HTMLElement).cloneNode(true)
+    );
+    for (const control of fieldset.querySelectorAll("[name]"))
+      control.setAttribute("name", `sections.${i}.${control.getAttribute("name")}`);
+    Object.assign(fieldset, { ariaLabel: `Section ${i + 1}` }).dataset.index = String(i);
+    find(fieldset, "[data-do=raise-section]", HTMLButtonElement).disabled = i === 0;
+    find(fieldset, "[data-do=remove-section]", HTMLButtonElement).disabled = sections().length === 1;
+    // A recipe may leave the kind to be told from the other keys.
+    if (!section.kind && !section.files)
+      section.kind = ["board", "minimal", "symmetric", "message", "closed"].some((key) => key in section)
+        ? "knight"
+        : "nonogram";
+    return fieldset;
+  });
+  part(screen, "sections").replaceChildren(...fieldsets);
+  fillForm(form, recipe, folder);
+  readSettings();
+  update();
+}
+
+/**
+ * Makes the book, and keeps its puzzles.
+ * @param {Call} call
+ * @param {import("../lib/api.js").Jobs["book"]["request"]} request
+ * @param {import("../lib/api.js").Files} changed files to try in place of the stored ones
+ */
+async function make(call, request, changed = {}) {
+  const book = await call("book", request, { ...files(), ...changed });
+  store.write(keptName(), book.kept);
+  return book;
+}
+
+/** @param {number[]} replace the numbers of puzzles to swap for new ones */
+function update(replace = []) {
+  const view = chosen(screen, "view");
+  showWhen(find(screen, ".stage", HTMLElement), view);
+  preview.run("Making the book", async (call) => {
+    screen.dataset.stale = "";
+    if (view === "pages") await leaves.show((pages) => make(call, pages));
+    else if (view === "cover") {
+      const [cover] = (await make(call, { format: "svg", cover: true })).documents;
+      part(screen, "cover").replaceChildren(image(fileOf(cover), "The cover: back, spine and front"));
+    } else {
+      const { puzzles } = await make(call, { format: "svg", count: 0, replace });
+      showCards(part(screen, "cards"), puzzles, (i) => ({
+        Replace: () => update([i + 1]),
+        Edit: () => edit(puzzles[i], i + 1),
+      }));
+    }
+    delete screen.dataset.stale;
+  });
+}
+
+/** @type {(puzzle: PuzzleFile, number: number) => void} */
+let edit = () => {};
+
+/**
+ * Puts an edited puzzle in the book. The kept file changes only if the book can still be made.
+ * @param {PuzzleFile} edited
+ * @param {number} number
+ */
+function putBack(edited, number) {
+  preview.cancel();
+  working
+    .run("Proving the edited puzzle", async (call) => {
+      const { puzzles } = await make(call, { format: "svg", count: 0 });
+      const changed = JSON.stringify(puzzles.with(number - 1, { ...edited, section: puzzles[number - 1]?.section }));
+      const [kept] = await call("save", { name: "", format: "yaml" }, { "puzzles.json": changed });
+      await make(call, { format: "svg", count: 0 }, { [String(recipe.keep)]: fileOf(kept) });
+      working.say(`Puzzle ${number} is now the one that you edited.`);
+    })
+    .finally(() => update());
+}
+
+/** @param {string} what */
+function downloadPart(what) {
+  working.run("Preparing the download", async (call) => {
+    const isPDF = what === "book" || what === "cover";
+    const book = await make(call, { format: "pdf", cover: what === "cover", count: isPDF ? undefined : 0 });
+    if (what === "recipe") download(new File([recipeText(recipe)], "recipe.yaml"));
+    if (what === "kept") download(new File([book.kept], String(recipe.keep)));
+    if (what === "all") book.documents = await call("save", { name: String(recipe.title), format: "zip" }, files());
+    book.documents.map(fileOf).forEach(download);
+  });
+}
+
+/** @param {string} what */
+const mayDiscard = (what) =>
+  confirm(`${what} To keep the book that you have now, cancel and download “All files” first.`);
+
+function clearFiles() {
+  for (const name of Object.keys(store.filesIn(folder))) store.write(folder + name, undefined);
+}
+
+async function openBook() {
+  const picked = await pickFiles("", true);
+  if (picked.length === 0 || !mayDiscard("Open this book in place of the present one?")) return;
+  working.run("Opening", async (call) => {
+    const opened = await call("recipe", {}, Object.fromEntries(picked.map((file) => [file.name, file])));
+    const named = await Promise.all(
+      opened.files
+        .map(fileOf)
+        .map(async (file) => /** @type {const} */ ([file.name, file.name.endsWith(".md") ? await file.text() : file])),
+    );
+    clearFiles();
+    for (const [name, content] of named) store.write(folder + name, content);
+    showRecipe({ seed: newSeed(), keep: "volume-1.puzzles.yaml", cover: {}, ...opened.recipe });
+  });
+}
+
+/** The next volume has the same recipe, and avoids the puzzles and pictures of those before it. */
+function nextVolume() {
+  if (!store.text(keptName()) || !mayDiscard("Go on to a volume with none of these pictures?")) return;
+  const avoid = [recipe.avoid ?? [], String(recipe.keep)].flat();
+  showRecipe({
+    ...recipe,
+    avoid,
+    seed: newSeed(),
+    isbn: undefined,
+    subtitle: `Volume ${avoid.length + 1}`,
+    keep: `volume-${avoid.length + 1}.puzzles.yaml`,
+  });
+}
+
+/** @type {import("../main.js").Screen} */
+export function start(go) {
+  edit = (puzzle, number) => go("draw", { puzzle, number });
+  watchForm(form, readSettings, () => update());
+  find(screen, ".stage .segments", HTMLElement).onchange = () => update();
+  const indexOf = (/** @type {HTMLElement} */ pressed) => Number(pressed.closest("fieldset")?.dataset.index);
+  onActions(screen, {
+    "add-section": () => showRecipe({ ...recipe, sections: [...sections(), newSection()] }),
+    "remove-section": (pressed) => showRecipe({ ...recipe, sections: sections().toSpliced(indexOf(pressed), 1) }),
+    "raise-section"(pressed) {
+      const i = indexOf(pressed);
+      showRecipe({ ...recipe, sections: sections().toSpliced(i - 1, 2, sections()[i], sections()[i - 1]) });
+    },
+    shuffle() {
+      if (!mayDiscard("Replace every puzzle, edited ones too?")) return;
+      store.write(keptName(), undefined);
+      showRecipe({ ...recipe, seed: newSeed() });
+    },
+    new() {
+      if (!mayDiscard("Start a new book?")) return;
+      clearFiles();
+      showRecipe(newBook());
+    },
+    open: openBook,
+    "next-volume": nextVolume,
+    download: ({ dataset }) => downloadPart(dataset.what ?? ""),
+  });
+  showRecipe(recipe);
+  return ({ puzzle, number }) => {
+    if (!puzzle || !number) return;
+    choose(screen, "view", "puzzles");
+    putBack(puzzle, number);
+  };
+}

@@ -1,0 +1,176 @@
+// The Sheets screen. It keeps a recipe of one section, the puzzles made from it, and the user's own.
+
+import { kept } from "../draw/design.js";
+import { pickPuzzle } from "../draw/shelf.js";
+import { sizeOf } from "../grid/puzzle.js";
+import { fileOf } from "../lib/api.js";
+import { chosen, download, find, input, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
+import * as store from "../lib/store.js";
+import { Task } from "../lib/task.js";
+import { showCards } from "./cards.js";
+import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
+import { Leaves } from "./pages.js";
+
+/**
+ * @typedef {import("../grid/puzzle.js").PuzzleFile} PuzzleFile
+ * @typedef {import("./form.js").Recipe} Recipe
+ * @typedef {import("../lib/task.js").Call} Call
+ */
+
+const folder = "sheet/";
+const screen = find(document, "#sheets-screen", HTMLElement);
+const form = find(screen, "form", HTMLFormElement);
+const source = find(form, "[name=source]", HTMLSelectElement);
+const [preview, downloading] = ["status", "downloading"].map(
+  (name) => new Task(part(screen, name), (fault) => fieldNamed(form, fault.key)),
+);
+const leaves = new Leaves(screen, false, () => update());
+
+/** @type {Recipe} */
+let recipe = store.json(`${folder}recipe.json`, {
+  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+  seed: newSeed(),
+  sections: [{ kind: "nonogram", size: 10, theme: "small", count: 4 }],
+});
+
+const section = () => /** @type {Recipe[] | undefined} */ (recipe.sections)?.[0] ?? {};
+/** @param {"made" | "own"} which */
+const puzzles = (which) => store.json(`${folder}${which}.json`, /** @type {PuzzleFile[]} */ ([]));
+/** @param {"made" | "own"} which @param {PuzzleFile[]} list */
+const keepPuzzles = (which, list) => store.write(`${folder}${which}.json`, JSON.stringify(list));
+const allPuzzles = () => [...puzzles("made"), ...puzzles("own")];
+/** @param {Recipe} asked */
+const filesOf = (asked) => ({
+  ...store.filesIn(folder),
+  "recipe.yaml": recipeText(asked),
+  "puzzles.json": JSON.stringify(allPuzzles()),
+});
+
+/** What the puzzles depend on. The other settings change only the pages. */
+const order = () =>
+  JSON.stringify([section(), recipe.seed, store.text(`${folder}names.txt`), section().names && recipe.paper]);
+
+function readSettings() {
+  showWhen(screen, source.value, `${chosen(form, "sections.0.kind")}-kind`);
+  recipe = readForm(form, recipe);
+  // Only new puzzles have a choice of kind.
+  if (source.value !== "new") recipe.sections = [{ ...section(), kind: "nonogram" }];
+  if (source.value === "mural" && (section().image || section().text))
+    recipe.sections = [{ ...section(), theme: undefined }];
+  keepRecipe(form, recipe, folder);
+  store.write(`${folder}source.txt`, source.value);
+}
+
+/** Returns what the user must still supply, if anything. */
+function missing() {
+  const needs = {
+    names: !section().names && "Type your pupils' names, or choose a class list. Each pupil gets a page.",
+    mural: !section().mural && "Say how many sheets the mural has, such as 7x4 for a class of 28.",
+    text: !section().text && "Type the word to hide.",
+    image: !section().image && "Choose a picture.",
+    own: !puzzles("own").length && "Add a puzzle of your own, from a file or from your drawings.",
+  };
+  return needs[/** @type {keyof typeof needs} */ (source.value)];
+}
+
+/** @param {Call} call */
+async function makePuzzles(call) {
+  const wanted = order();
+  if (source.value === "own") keepPuzzles("made", []);
+  else if (wanted !== store.text(`${folder}order.txt`) || !puzzles("made").length)
+    keepPuzzles("made", await call("puzzles", {}, filesOf(recipe)));
+  store.write(`${folder}order.txt`, wanted);
+}
+
+/**
+ * @param {Call} call
+ * @param {import("../lib/api.js").Pages} pages
+ */
+const print = (call, pages) =>
+  call("sheet", { ...pages, no_answers: !input(form, "answers").checked }, filesOf(recipe));
+
+/** @param {(call: Call) => Promise<void>} [change] what to do to the puzzles first */
+function update(change) {
+  downloading.cancel();
+  preview.run("Making the pages", async (call) => {
+    screen.dataset.stale = "";
+    await change?.(call);
+    const needed = missing();
+    if (needed) {
+      leaves.clear();
+      showCards(part(screen, "cards"), [], actionsOf);
+      return preview.say(needed);
+    }
+    await makePuzzles(call);
+    showCards(part(screen, "cards"), allPuzzles(), actionsOf);
+    await leaves.show((pages) => print(call, pages));
+    delete screen.dataset.stale;
+  });
+}
+
+/**
+ * @param {number} index
+ * @returns {Record<string, () => void>}
+ */
+function actionsOf(index) {
+  const made = puzzles("made");
+  if (index >= made.length)
+    return { Remove: () => update(async () => keepPuzzles("own", puzzles("own").toSpliced(index - made.length, 1))) };
+  if (source.value !== "new") return {};
+  const { kind } = made[index];
+  const like =
+    kind === "knight" ? { size: sizeOf(made[index]).replace(" × ", "x"), difficulty: section().difficulty } : section();
+  const another = () =>
+    filesOf({ ...recipe, seed: newSeed(), sections: [{ ...like, kind, count: 1, avoid: "puzzles.json" }] });
+  return {
+    Swap: () =>
+      update(async (call) => keepPuzzles("made", made.with(index, (await call("puzzles", {}, another()))[0]))),
+  };
+}
+
+/** @param {File[]} files */
+function addOwn(files) {
+  update(async (call) => {
+    for (const file of files)
+      keepPuzzles("own", [
+        ...puzzles("own"),
+        ...(await call("open", { name: file.name, solved: true }, { [file.name]: file })),
+      ]);
+  });
+}
+
+/** @param {PuzzleFile | undefined} puzzle */
+const addDrawing = (puzzle) => puzzle && addOwn([new File([JSON.stringify(puzzle)], "drawing.json")]);
+
+/** @type {import("../main.js").Screen} */
+export function start() {
+  source.value = store.text(`${folder}source.txt`) || "new";
+  input(form, "answers").checked = !store.text(`${folder}no-answers.txt`);
+  fillForm(form, recipe, folder);
+  if (!form.querySelector("[type=radio]:checked")) input(form, "sections.0.kind").checked = true;
+  const onTyped = () => {
+    readSettings();
+    store.write(`${folder}no-answers.txt`, input(form, "answers").checked ? undefined : "true");
+  };
+  watchForm(form, onTyped, () => update());
+  onActions(screen, {
+    shuffle() {
+      keepRecipe(form, (recipe = { ...recipe, seed: newSeed() }), folder);
+      update();
+    },
+    "add-file": async () => addOwn(await pickFiles("", true)),
+    async "add-drawing"() {
+      const drawings = kept().map((drawing) => drawing.file);
+      addDrawing(drawings[await pickPuzzle("My drawings", drawings)]);
+    },
+    download: ({ dataset }) =>
+      downloading.run("Preparing the download", async (call) => {
+        if (missing()) return downloading.say(missing() || "");
+        await makePuzzles(call);
+        (await print(call, { format: dataset.format ?? "" })).documents.map(fileOf).forEach(download);
+      }),
+  });
+  readSettings();
+  update();
+  return ({ puzzle }) => addDrawing(puzzle);
+}

@@ -1,0 +1,94 @@
+// Puzzlesite builds the studio as a static site, with the Go code as WebAssembly.
+// Run it in a clone of this repository, and copy the folder to any web host:
+//
+//	go run ./cmd/puzzlesite FOLDER
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzlepress/puzzlepress/cmd/internal/studio"
+	"github.com/puzzlepress/puzzlepress/internal/emojifont"
+)
+
+const wasmPackage = "github.com/puzzlepress/puzzlepress/cmd/internal/studio/wasm"
+
+func main() {
+	err := errors.New("usage: go run ./cmd/puzzlesite FOLDER")
+	if len(os.Args) == 2 && !strings.HasPrefix(os.Args[1], "-") {
+		err = build(os.Args[1])
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "puzzlesite:", err)
+		os.Exit(2)
+	}
+	fmt.Println(filepath.Join(os.Args[1], "index.html"))
+}
+
+// build fills a folder beside the site's, and renames it when it is whole.
+func build(site string) error {
+	if entries, _ := os.ReadDir(site); len(entries) > 0 {
+		return fmt.Errorf("%s is not empty: remove it, or name a new folder", site)
+	}
+	scratch, err := os.MkdirTemp(filepath.Dir(filepath.Clean(site)), ".puzzlesite-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	whole := filepath.Join(scratch, "site")
+	if err := os.CopyFS(whole, studio.Pages()); err != nil {
+		return err
+	}
+	for name, content := range map[string]func() ([]byte, error){
+		"engine.bin":   func() ([]byte, error) { return compile(filepath.Join(scratch, "engine.wasm")) },
+		"wasm_exec.js": func() ([]byte, error) { return fileFrom("lib/wasm/wasm_exec.js", "env", "GOROOT") },
+		"NOTICE.md":    func() ([]byte, error) { return fileFrom("NOTICE.md", "list", "-m", "-f", "{{.Dir}}") },
+		"pictures.ttf": emojifont.Load,
+		"pictures-licence.txt": func() ([]byte, error) {
+			return fileFrom("OFL.txt", "list", "-f", "{{.Dir}}", "eliasnaur.com/font/noto/emoji/color")
+		},
+		"lib/site.js": func() ([]byte, error) { return []byte("export const inWorker = true;\n"), nil },
+	} {
+		data, err := content()
+		if err == nil {
+			err = os.WriteFile(filepath.Join(whole, name), data, 0o666)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	os.Remove(site) // an empty folder of that name
+	return os.Rename(whole, site)
+}
+
+// compile returns the module gzipped, since not every host compresses WebAssembly.
+func compile(path string) ([]byte, error) {
+	command := exec.Command("go", "build", "-trimpath", "-tags=puzzlepress_lazy", "-ldflags=-s -w", "-o", path, wasmPackage)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
+	if err := command.Run(); err != nil {
+		return nil, err
+	}
+	module, err := os.ReadFile(path)
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	packer.Write(module) // to memory, which cannot fail
+	packer.Close()
+	return packed.Bytes(), err
+}
+
+// fileFrom reads a file in the folder that a go command prints.
+func fileFrom(name string, goArgs ...string) ([]byte, error) {
+	dir, err := exec.Command("go", goArgs...).Output()
+	if err != nil {
+		return nil, err
+	}
+	return fs.ReadFile(os.DirFS(strings.TrimSpace(string(dir))), name)
+}
