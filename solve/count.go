@@ -7,8 +7,20 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
+// ErrOutOfReach says that a knight's board has too many tours to count in any reasonable
+// time. It spares the wait for a deadline, and so matches [context.DeadlineExceeded] too.
+var ErrOutOfReach error = outOfReach{}
+
+type outOfReach struct{}
+
+func (outOfReach) Is(target error) bool { return target == context.DeadlineExceeded }
+
+func (outOfReach) Error() string {
+	return "undecided: the count is out of reach: the board is too wide to sweep, and has too many tours to list; narrow it, or give more steps"
+}
+
 // Count returns the exact number of solutions. If ctx ends first it returns
-// ctx's error, and no number.
+// ctx's error, and no number. Where no wait would do, it returns [ErrOutOfReach].
 //
 // A knight's tour and its reverse are two numberings, and count as two. Only on
 // a closed board with no step given does Count count undirected circuits, as the

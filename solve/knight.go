@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/big"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/internal/knight/count"
 	"github.com/puzzlepress/puzzlepress/internal/knight/grade"
+	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/internal/knight/plain"
 	"github.com/puzzlepress/puzzlepress/internal/knight/search"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
@@ -35,6 +37,9 @@ func (k knight) findPlainly(ctx context.Context, limit int) Result {
 
 // count prefers the counter that never lists the tours, and searches where that is unsuited.
 func (k knight) count(ctx context.Context) (*big.Int, error) {
+	if count.IsVast(k.Board) && logic.CheckSize(k.Board) == nil {
+		return nil, cmp.Or(ctx.Err(), ErrOutOfReach)
+	}
 	total, err := count.Tours(ctx, k.Board, k.Closed)
 	switch {
 	case !errors.Is(err, count.ErrUnsuited):
@@ -42,14 +47,21 @@ func (k knight) count(ctx context.Context) (*big.Int, error) {
 	case k.Closed && k.Board.Given() == 0:
 		return countCircuits(ctx, k.Board)
 	}
-	return search.Count(ctx, k.Knight)
+	return countBySearch(ctx, k.Knight)
+}
+
+func countBySearch(ctx context.Context, k *puzzle.Knight) (*big.Int, error) {
+	if search.IsOutOfReach(ctx, k) {
+		return nil, ErrOutOfReach
+	}
+	return search.Count(ctx, k)
 }
 
 // countCircuits fixes step 1, which leaves each circuit one numbering in each direction.
 func countCircuits(ctx context.Context, board *puzzle.Board) (*big.Int, error) {
 	started := board.Clone()
 	started.Steps[slices.Index(started.Steps, puzzle.Empty)] = 1
-	numberings, err := search.Count(ctx, &puzzle.Knight{Board: started, Closed: true})
+	numberings, err := countBySearch(ctx, &puzzle.Knight{Board: started, Closed: true})
 	if err != nil {
 		return nil, err
 	}

@@ -73,7 +73,7 @@ func remedy(err error) string {
 		return " (use a smaller --cell or --dpi)"
 	case is[*generate.UnfairError](err):
 		return " (use --repair pixels or --repair givens)"
-	case errors.Is(err, context.DeadlineExceeded):
+	case errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, solve.ErrOutOfReach):
 		return " (use a longer --timeout)"
 	}
 	return ""

@@ -56,6 +56,13 @@ func Tours(ctx context.Context, board *puzzle.Board, closed bool) (*big.Int, err
 	return total, nil
 }
 
+// IsVast reports whether a board without an obstacle is a rectangle known to be past both a sweep and a search.
+// The least of them, 7x7 and the closed 7x8, have 165,575,218,320 and 34,524,432,316 tours.
+func IsVast(board *puzzle.Board) bool {
+	s := shape.Of(board)
+	return s.IsRectangle() && s.OnlyEndsGiven() && min(s.Width, s.Height) >= 7 && (s.Given == 0 || s.Squares > 7*8)
+}
+
 // Undirected counts the cycles, or else the paths between the ends, of a shape that
 // has no obstacle and at least two squares. It returns [ErrUnsuited] rather than
 // continue more than maxWork frontiers in all.

@@ -150,6 +150,9 @@ func (g *Graph) span(side int) (from, to int) {
 	return g.odd, g.Squares
 }
 
+// Size returns the columns and rows of the board.
+func (g *Graph) Size() (width, height int) { return g.board.Size() }
+
 // Place returns a square's row and column.
 func (g *Graph) Place(square int) puzzle.Square {
 	return puzzle.Square{Row: g.cells[square] / g.board.Width, Col: g.cells[square] % g.board.Width}

@@ -106,7 +106,11 @@ func (e *Engine) start(givens logic.Numbers, visit func(logic.Numbers) bool) boo
 	for square, weight := range e.weight {
 		e.weight[square] = 1 + weightKept*weight
 	}
-	return e.states[0].Reset(givens)
+	if !e.states[0].Reset(givens) {
+		return false
+	}
+	applyFourLines(e.states[0])
+	return true
 }
 
 // explore visits the solutions of the state at a depth, and reports whether it got through them all.

@@ -55,6 +55,7 @@ func (w *walker) walkIfDue(ctx context.Context) bool {
 		w.chain = graph.NewChain()
 		// The complete search has got past this state, so it holds no contradiction.
 		w.root.Reset(w.givens)
+		applyFourLines(w.root)
 		w.root.Deduce(rules)
 	}
 	w.walks++
