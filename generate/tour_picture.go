@@ -20,7 +20,9 @@ const (
 	DefaultPictureBoardSide = 40
 
 	// mostAsymmetry is the share of its squares that a picture may gain to become symmetric.
-	mostAsymmetry = 0.15
+	mostAsymmetry = 0.25
+	// mostCramped is the share of its squares that may have two moves or fewer, before a picture is filled in.
+	mostCramped = 0.17
 )
 
 // PictureBoard is a picture as a knight's board, which need not have a tour as it stands.
@@ -30,69 +32,113 @@ type PictureBoard struct {
 	// Colors has the picture's colour on each square in reading order, and on
 	// each hole that of a square nearby. It is nil if the picture has only one.
 	Colors []color.RGBA
+	// Warning says what was lost of the picture and what to try, or is empty.
+	Warning string
 
 	inks  []puzzle.Cell
 	shows []uint8
 }
 
-// NewPictureBoard draws a picture as a board. Without a size in the options, its
-// longer side is at most [DefaultPictureBoardSide].
+// NewPictureBoard draws a picture as a board. Without a size in the options, its longer
+// side is at most [DefaultPictureBoardSide]. With a Look, the squares are the ink of that
+// drawing. Without, they are those of the solid one and of the one in Colors; and a
+// subject that this leaves as thin outlines is filled in.
 func NewPictureBoard(ctx context.Context, source picture.Source, options picture.Options) (*PictureBoard, error) {
 	options.Width, options.Height = sides(options.Width, options.Height, DefaultPictureBoardSide)
-	inks := options.Colors
-	options.Colors, options.Weight, options.Look = 0, 1, picture.LookSolid
-	solid, err := source.Draw(ctx, options)
+	free := options.Look == "" || options.Look == picture.LookAuto
+	if free {
+		options.Look = picture.LookSolid // which adds no scenery
+	}
+	plain := options
+	if plain.Colors = 0; free {
+		plain.Weight = 1
+	}
+	d, err := source.Draw(ctx, plain)
 	if err != nil {
 		return nil, err
 	}
-	p := &PictureBoard{Meta: source.Metadata(), Board: puzzle.NewBoard(solid.Grid.Size()), inks: solid.Grid.Cells, shows: solid.Cost}
-	for square, cell := range solid.Grid.Cells {
-		if cell == puzzle.Paper {
-			p.Board.Steps[square] = puzzle.Hole
+	// Pixel art keeps its own grid, whose lines are too thin for a knight.
+	scale := max(1, min(options.Width/d.Grid.Width, options.Height/d.Grid.Height))
+	p := &PictureBoard{Meta: source.Metadata(), Board: puzzle.NewBoard(scale*d.Grid.Width, scale*d.Grid.Height), Warning: d.Warning}
+	if p.inks = p.stretch(d.Grid); scale == 1 {
+		p.shows = d.Cost
+	}
+	for square := range p.Board.Steps {
+		p.Board.Steps[square] = puzzle.Hole
+	}
+	p.cover(p.inks)
+	var palette puzzle.Palette
+	if options.Colors > 1 {
+		if d, err = source.Draw(ctx, options); err != nil {
+			return nil, err
+		}
+		if p.inks, palette = p.stretch(d.Grid), d.Palette; free && len(palette.Inks) > 1 {
+			p.cover(p.inks)
+		}
+	}
+	if plain.Silhouette = true; free && p.isThin() {
+		if d, err = source.Draw(ctx, plain); err != nil {
+			return nil, err
+		}
+		if slices.Contains(d.Grid.Cells, puzzle.Paper) { // a whole rectangle is a page, not a subject
+			p.cover(p.stretch(d.Grid))
 		}
 	}
 	if p.Board.Squares() == 0 {
 		return nil, errors.New("the picture is blank")
 	}
-	if options.Colors = inks; inks == 0 {
-		return p, nil
+	if len(palette.Inks) > 1 {
+		p.paint(palette)
 	}
-	colored, err := source.Draw(ctx, options)
-	if err == nil {
-		p.paint(colored)
-	}
-	return p, err
+	return p, nil
 }
 
-// paint takes the colours of another drawing of the picture.
-func (p *PictureBoard) paint(d *picture.Drawing) {
+// stretch returns the cell of a drawing of the picture, whatever its size, for each square.
+func (p *PictureBoard) stretch(grid *puzzle.Grid) []puzzle.Cell {
 	width, height := p.Board.Size()
-	inks := make([]puzzle.Cell, width*height)
-	var painted []int
-	for square := range inks {
-		inks[square] = d.Grid.At(square/width*d.Grid.Height/height, square%width*d.Grid.Width/width)
-		if inks[square] != puzzle.Paper {
+	cells := make([]puzzle.Cell, width*height)
+	for square := range cells {
+		cells[square] = grid.At((2*(square/width)+1)*grid.Height/(2*height), (2*(square%width)+1)*grid.Width/(2*width))
+	}
+	return cells
+}
+
+// cover makes a square of each cell that has ink.
+func (p *PictureBoard) cover(cells []puzzle.Cell) {
+	for square, cell := range cells {
+		if cell != puzzle.Paper {
 			p.Board.Steps[square] = puzzle.Empty
 		}
-		if p.Board.Steps[square] != puzzle.Hole {
-			painted = append(painted, square)
+	}
+}
+
+// isThin reports whether many squares leave a knight no choice of moves.
+func (p *PictureBoard) isThin() bool {
+	s, cramped := shape.Of(p.Board), 0
+	for square, moves := range s.Moves {
+		if !s.IsHole(square) && moves.Len() <= 2 {
+			cramped++
 		}
 	}
-	p.inks = inks
-	p.Colors = make([]color.RGBA, len(inks))
-	for _, square := range painted {
-		p.Colors[square] = d.Palette.Color(inks[square])
+	return float64(cramped) > mostCramped*float64(s.Squares)
+}
+
+// paint gives the squares their colours, and spreads those over the holes.
+func (p *PictureBoard) paint(palette puzzle.Palette) {
+	p.Colors = make([]color.RGBA, len(p.inks))
+	var painted []int
+	for square, ink := range p.inks {
+		if p.Board.Steps[square] != puzzle.Hole {
+			p.Colors[square], painted = palette.Color(ink), append(painted, square)
+		}
 	}
-	for next := 0; next < len(painted); next++ {
+	for next, width := 0, p.Board.Width; next < len(painted); next++ {
 		square := painted[next]
 		for _, to := range [...]int{square - width, square + width, square - min(square%width, 1), square + min(width-1-square%width, 1)} {
-			if to >= 0 && to < len(inks) && p.Colors[to].A == 0 {
-				p.Colors[to], inks[to], painted = p.Colors[square], inks[square], append(painted, to)
+			if to >= 0 && to < len(p.inks) && p.Colors[to].A == 0 {
+				p.Colors[to], p.inks[to], painted = p.Colors[square], p.inks[square], append(painted, to)
 			}
 		}
-	}
-	if slices.Min(inks) == slices.Max(inks) {
-		p.Colors = nil
 	}
 }
 

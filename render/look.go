@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"image/color"
+	"math"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
@@ -31,7 +32,7 @@ func (o Options) figure(p puzzle.Puzzle) (figure.Style, error) {
 	if width, height := p.Size(); look.Squares != nil && len(look.Squares) != width*height {
 		return figure.Style{}, fmt.Errorf("the look has colours for %d squares, but the board is %dx%d", len(look.Squares), width, height)
 	}
-	line := o.Style == StyleLine
+	line := o.Style == StyleLine && o.Solution && p.Kind() == puzzle.KindKnight
 	return figure.Style{
 		Numbers: o.Style != StylePath && !line, Path: o.Style != StyleNumbers, Line: line,
 		Colors: look.Colors, Squares: look.Squares, Background: look.Background,
@@ -39,13 +40,33 @@ func (o Options) figure(p puzzle.Puzzle) (figure.Style, error) {
 	}, nil
 }
 
-// onPaper lays a background under a drawing, unless it is transparent.
-func onPaper(d canvas.Drawing, background color.RGBA) canvas.Drawing {
-	if draw := d.Draw; background.A != 0 {
+// onPaper crops a figure and lays any background under it. A path without its board has no frame, and gets a wider margin.
+func onPaper(f figure.Figure, cell float64, style figure.Style) canvas.Drawing {
+	d := cropped(f, cell)
+	if style.Bare {
+		margin := math.Round(max(d.Width, d.Height)*0.03/cell) * cell
+		d = cropped(matted{f, margin}, cell)
+	}
+	if draw := d.Draw; style.Background.A != 0 {
 		d.Draw = func(c canvas.Canvas) {
-			c.Fill(canvas.Box{X: -1, Y: -1, W: d.Width + 2, H: d.Height + 2}, background) // past the edge, where pixels are rounded
+			c.Fill(canvas.Box{X: -1, Y: -1, W: d.Width + 2, H: d.Height + 2}, style.Background) // past the edge, where pixels are rounded
 			draw(c)
 		}
 	}
 	return d
+}
+
+// matted is a figure with a margin.
+type matted struct {
+	figure.Figure
+	margin float64
+}
+
+func (m matted) Size(cell float64) (width, height float64) {
+	width, height = m.Figure.Size(cell)
+	return width + 2*m.margin, height + 2*m.margin
+}
+
+func (m matted) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
+	m.Figure.Draw(c, at.Plus(m.margin, m.margin), cell)
 }

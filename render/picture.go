@@ -88,8 +88,8 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 		f = artist.Solved(style)
 	}
 	cell, dpi := opts.scale(artist.Pixels())
-	drawing := onPaper(cropped(f, cell), style.Background)
-	drawing.Plot = style.Line && opts.Solution && p.Kind() == puzzle.KindKnight
+	drawing := onPaper(f, cell, style)
+	drawing.Plot = style.Line
 	return write(ctx, w, drawing, opts.Format, dpi)
 }
 
@@ -155,7 +155,7 @@ func animate(ctx context.Context, w io.Writer, p puzzle.Puzzle, style figure.Sty
 	cell, dpi := opts.scale(0)
 	frames := make([]canvas.Drawing, len(figures))
 	for i, f := range figures {
-		frames[i] = onPaper(cropped(f, cell), style.Background)
+		frames[i] = onPaper(f, cell, style)
 	}
 	last := frames[len(frames)-1]
 	if err := checkPixels(last, dpi, maxFramePixels); err != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
+	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -28,14 +29,16 @@ func (p *program) tourCommand() *cli.Command {
 		Usage: "find one knight's tour, or the reason that there is none",
 		Description: describe("Prints a grid of numbers from 1, or draws the tour if -o ends in .png, .pdf, .svg or .gif (animated).",
 			"tour --size 8 -o tour.png", "tour --size 10x3 --closed --seed 7", "tour --size 30 --symmetry quarter -o rose.png",
-			"tour --theme animals --style line -o plot.svg", "tour --board examples/ring-board.txt -o ring.gif"),
+			"tour --theme butterfly --style line -o plot.svg", "tour --board examples/ring-board.txt -o ring.gif"),
 		Flags: slices.Concat([]cli.Flag{
 			sizeFlag("the board's `WIDTHxHEIGHT`, or the side of a square or picture (default: 8, or 40 for a picture)", &r.Width, &r.Height, &r.OneNumber),
 			boardFlag(&r.Board), fromFlag(&r.Reading), transposeFlag(&r.Reading),
 			textFlag("image", "give the board the shape of the picture in `FILE`", &r.Image),
 			textFlag("text", "give it the shape of `TEXT`", &r.Text),
 			textFlag("theme", "give it the shape of a built-in picture: a title, or a `THEME` for the seed to pick from", &r.Theme),
-			numberFlag("colors", "keep at most `N` of the picture's colours (default: 6)", &r.Colors, 1, puzzle.MaxInks),
+			numberFlag("colors", "keep at most `N` of the picture's colours (default: 5)", &r.Colors, 1, puzzle.MaxInks),
+			choiceFlag("look", "`HOW` the picture is drawn, whose ink becomes the squares", &r.Drawing, picture.Looks()...),
+			parsedFlag("crop", "take only `X,Y,WIDTH,HEIGHT` of the image, in its pixels from the top left", &r.Crop, format.ParseCrop),
 		}, endsFlags(&r.Ends), []cli.Flag{
 			switchFlag("closed", "end a move away from the start", &r.Closed),
 			choiceFlag("symmetry", "a path that looks the same after a `TURN`", &r.Symmetry, puzzle.HalfTurn, puzzle.QuarterTurn, puzzle.NoSymmetry),
@@ -71,6 +74,9 @@ func (t *tourCommand) run(c *cli.Context) error {
 		written, to.picture = tour.Puzzle, tour.Options
 	}
 	to.quietAbout("closedness") // a grid of numbers shows for itself whether it is closed
+	for _, thing := range []string{"title", "copyright", "license", "picture"} {
+		to.quietAbout(thing) // of a picture, which the note has named
+	}
 	if err := to.put(c.Context, written); err != nil {
 		return err
 	}

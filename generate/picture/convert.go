@@ -24,7 +24,9 @@ func convert(ctx context.Context, thumb *thumbnail, options Options) (*Drawing, 
 	var s *sketch
 	var err error
 	sub := newSubject(thumb)
-	if options.Colors > 1 && thumb.genre != stencil {
+	if options.Silhouette && thumb.genre == cutout {
+		s = newSketch(sub.cells, sub.shape, sub.sure)
+	} else if options.Colors > 1 && thumb.genre != stencil {
 		s, err = paintSubject(ctx, sub, options)
 	} else {
 		s, err = bestSketch(ctx, sub, options)

@@ -55,6 +55,8 @@ type Options struct {
 	Crop image.Rectangle
 	// Background, unless it is transparent, is the colour that becomes paper. Otherwise the picture's edge tells.
 	Background color.RGBA
+	// Silhouette draws every cell that a cut-out subject covers, its white parts too, and nothing within it.
+	Silhouette bool
 	// Fives stretches the picture a little, if that makes its shorter side a multiple of five like the longer.
 	Fives bool
 }

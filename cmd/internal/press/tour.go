@@ -3,8 +3,10 @@ package press
 import (
 	"cmp"
 	"context"
+	"image"
 
 	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -38,8 +40,10 @@ type TourRequest struct {
 	BoardRequest
 	// One of these shapes the board, within its size: the path of a picture, a message, or a theme of the library.
 	Image, Text, Theme string
-	OneNumber          bool // the size is a picture's longer side
-	Colors             int  // the most that a picture keeps, or 0 for the usual
+	OneNumber          bool            // the size is a picture's longer side
+	Colors             int             // the most that a picture keeps, or 0 for the usual
+	Crop               image.Rectangle // the part of an image to take
+	Drawing            picture.Look    // which parts of a picture are squares
 
 	Ends
 	Symmetry puzzle.TourSymmetry
@@ -68,7 +72,7 @@ type Tour struct {
 
 const (
 	// poorLikeness is the share of a picture's squares whose change earns a warning.
-	poorLikeness = 0.2
+	poorLikeness = 0.15
 	// numberedSquares is the most that a symmetric tour has numbers on, unless they are asked for.
 	numberedSquares = 400
 )
@@ -94,7 +98,7 @@ func (p Press) Tour(ctx context.Context, r TourRequest) (*Tour, error) {
 		t.Added, t.Removed = o.Picture.Changes(found.Board)
 		t.Note = words.New("picture.changed").Int("count", t.Added+t.Removed).Int("squares", t.Squares).Int("added", t.Added).Int("removed", t.Removed).String()
 		if float64(t.Added+t.Removed) > poorLikeness*float64(t.Squares) {
-			p.WarnAt(format.Section{}, "size", words.New("warn.thin-picture").String())
+			p.Warn(words.New("warn.thin-picture").String())
 		}
 	}
 	return t, nil

@@ -17,14 +17,14 @@ import (
 )
 
 const (
-	tourInks = 6
+	tourInks = 5
 	// Letters of this size have strokes wide enough for a knight to run both ways along them.
 	letterHeight, letterWidth = 32, 26
 )
 
 // pictureBoard returns the board of the picture that a request names, or nil if it names none.
 func (p Press) pictureBoard(ctx context.Context, r TourRequest) (*generate.PictureBoard, error) {
-	options := picture.Options{Width: r.Width, Height: r.Height, Colors: cmp.Or(r.Colors, tourInks)}
+	options := picture.Options{Width: r.Width, Height: r.Height, Colors: cmp.Or(r.Colors, tourInks), Crop: r.Crop, Look: r.Drawing}
 	options.Exact = r.Width > 0 && !r.OneNumber || r.Symmetry == puzzle.QuarterTurn
 	var sources []picture.Source
 	var err error
@@ -49,6 +49,9 @@ func (p Press) pictureBoard(ctx context.Context, r TourRequest) (*generate.Pictu
 	board, err := generate.NewPictureBoard(ctx, source, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source.Name(), err)
+	}
+	if board.Warning != "" {
+		p.Warn(source.Name() + ": " + board.Warning)
 	}
 	return board, nil
 }

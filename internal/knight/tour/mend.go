@@ -27,10 +27,11 @@ type hop struct {
 
 // mendSearch is the memory of mend, and a priority queue of the hops in tree.
 type mendSearch struct {
-	tree    []hop
-	queue   []int32
-	settled []bool
-	made    []edge // the links of the last path
+	tree      []hop
+	queue     []int32
+	settled   []bool
+	surcharge int32  // on each step that releases a link
+	made      []edge // the links of the last path
 }
 
 func (s *mendSearch) Len() int           { return len(s.queue) }
@@ -40,6 +41,9 @@ func (s *mendSearch) Push(any)           { s.queue = append(s.queue, int32(len(s
 func (s *mendSearch) Pop() any           { s.queue = s.queue[:len(s.queue)-1]; return nil }
 
 func (s *mendSearch) add(h hop) {
+	if h.released != 0 {
+		h.price += s.surcharge
+	}
 	if h.square == shape.Anywhere || !s.settled[h.square] {
 		s.tree = append(s.tree, h)
 		heap.Push(s, nil)
@@ -49,7 +53,7 @@ func (s *mendSearch) add(h hop) {
 func (f *fitter) hasRoom(square int) bool { return f.spare(square) > 0 }
 
 // mend passes the missing link of a square along the cheapest path, which ends by
-// linking to a goal or by removing a square that has no link left.
+// linking to a goal or by removing one that has no link left.
 func (f *fitter) mend(from int, isGoal func(square int) bool) bool {
 	s := &f.search
 	if s.settled == nil {
@@ -130,7 +134,9 @@ func (f *fitter) expand(i int32, isGoal func(square int) bool) {
 	if left != 0 {
 		removal.square = int32(f.To(u, left))
 	}
-	s.add(removal)
+	if left != 0 || isGoal(u) {
+		s.add(removal)
+	}
 }
 
 // follow carries out the path that leads to a hop.

@@ -45,27 +45,31 @@ func (p *Picture) prices() []int {
 // linkCost keeps links off the paper and within one ink, so that gaps and borders show in
 // the path. It also hatches each ink in one direction, as an engraver would.
 func (p *Picture) linkCost(random *rand.Rand) linkCost {
+	frame, hatching := shape.Rectangle(p.Board.Size()), random.IntN(4)
+	costs := make([][8]uint8, len(frame.Moves))
+	for square, moves := range frame.Moves {
+		for move := range moves.All() {
+			rows, cols := shape.Moves(1 << move).Offset()
+			to, over := frame.To(square, 1<<move), square+rows/2*frame.Width+cols/2
+			half := p.crossing(square, over) + p.crossing(square, to)/2
+			if move&3 != (hatching+int(p.Inks[square]))&3 {
+				half++
+			}
+			costs[square][move] += half
+			costs[to][move^4] += half
+		}
+	}
+	return func(square int, move shape.Moves) int { return int(costs[square][move.Index()]) }
+}
+
+// crossing is the cost of a line from one square over another.
+func (p *Picture) crossing(from, over int) uint8 {
 	const overPaper, overInk = 8, 3
-	width, first := p.Board.Width, random.IntN(4)
-	crossing := func(a, b int) int {
-		switch {
-		case p.Board.Steps[b] == puzzle.Hole:
-			return overPaper
-		case p.Inks[a] != p.Inks[b]:
-			return overInk
-		}
-		return 0
+	switch {
+	case p.Board.Steps[over] == puzzle.Hole:
+		return overPaper
+	case p.Inks[from] != p.Inks[over]:
+		return overInk
 	}
-	half := func(square, to, over int, move shape.Moves) int {
-		cost := crossing(square, over) + crossing(square, to)/2
-		if move.Index()&3 != (first+int(p.Inks[square]))&3 {
-			cost++
-		}
-		return cost
-	}
-	return func(square int, move shape.Moves) int {
-		rows, cols := move.Offset()
-		to, step := square+rows*width+cols, rows/2*width+cols/2
-		return half(square, to, square+step, move) + half(to, square, to-step, move)
-	}
+	return 0
 }

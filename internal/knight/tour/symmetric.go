@@ -44,7 +44,7 @@ func Symmetric(ctx context.Context, board *puzzle.Board, r shape.Rotation, optio
 		return nil, &NoneError{Reason: reason}
 	}
 	b := builder{ctx: ctx, board: cropped, rotation: r, random: cmp.Or(options.Random, rng.New(0))}
-	b.cost = rosette(s, b.random)
+	b.cost = rosetteCost(s, b.random)
 	result := error(&NoneError{Searched: true, Reason: words.New("symmetry.exhausted").With("turn", theorem.Turn(r))})
 	for _, form := range forms {
 		switch tour, outcome := b.find(s, form); {

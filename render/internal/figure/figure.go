@@ -132,10 +132,14 @@ type noted struct {
 	Figure
 	family typeface.Family
 	note   string
+	paper  color.RGBA // transparent for white
 }
 
 func (n noted) lay(cell float64) (pen canvas.Pen, lines []string, width, top float64) {
 	pen = canvas.Pen{Type: n.family.Type(typeface.Medium, max(8, cell*0.22, n.family.Least)), Paint: canvas.Black}
+	if n.paper.A != 0 {
+		pen.Paint = ink{color: n.paper}.contrast()
+	}
 	width, top = n.Figure.Size(cell)
 	width = max(width, min(pen.Width(n.note), 12*pen.Size))
 	return pen, pen.Wrap(n.note, width), width, top + pen.Size/2

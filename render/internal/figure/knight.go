@@ -83,11 +83,13 @@ func (a knightArtist) figure(shown *puzzle.Board) *board {
 }
 
 // stated adds that the tour is closed, which a board without its path does not show.
-func (a knightArtist) stated(f Figure) Figure {
+func (a knightArtist) stated(f Figure) Figure { return a.statedOn(color.RGBA{}, f) }
+
+func (a knightArtist) statedOn(paper color.RGBA, f Figure) Figure {
 	if !a.Closed {
 		return f
 	}
-	return noted{f, a.family, a.say.Say(words.New("rule.closed.note").Int("last", a.Board.Squares()))}
+	return noted{f, a.family, a.say.Say(words.New("rule.closed.note").Int("last", a.Board.Squares())), paper}
 }
 
 func (a knightArtist) Blank() Figure { return a.stated(a.figure(a.Board)) }
@@ -106,10 +108,10 @@ func (a knightArtist) Solved(style Style) Figure {
 	}
 	var f Figure = newTour(a, style)
 	if secret := a.Secret(); secret != "" && !style.Line {
-		f = noted{f, a.family, secret}
+		f = noted{f, a.family, secret, style.Background}
 	}
 	if !style.Path {
-		return a.stated(f)
+		return a.statedOn(style.Background, f)
 	}
 	return f
 }
@@ -186,23 +188,21 @@ func (a knightArtist) isDark(row, col int) bool {
 
 func (b *board) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	grid := framed(at, b.Board.Width, b.Board.Height, cell)
-	thin, heavy := weights(cell)
 	if !b.unchecked {
 		grid.fill(c, b.isDark, canvas.Tint)
 	}
 	grid.fill(c, b.focus, canvas.Shade)
 	grid.fill(c, b.fresh, canvas.Black)
 	grid.fill(c, b.marked, markWash)
-	grid.fill(c, b.isHole, canvas.Dark)
+	drawFrame := b.drawGrid(c, grid)
 	if cell >= ruledFrom {
-		grid.rule(c, 1, 0, 0, thin, canvas.Dark)
 		for row := range grid.height {
 			for col := range grid.width {
 				b.drawSquare(c, grid, row, col)
 			}
 		}
 	}
-	canvas.Frame(c, grid.bounds(), heavy, canvas.Black)
+	drawFrame()
 	grid.outline(c, b.marked, markInk)
 	b.ruler.draw(c, grid)
 }

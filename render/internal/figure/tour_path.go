@@ -6,6 +6,9 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 )
 
+// fewSteps is the longest path that is seen move by move. A longer one is seen as tones, which need more ink.
+const fewSteps = 200
+
 // pathWidth is thin among numbers, and heavier where the path is all there is to see.
 func (t *tour) pathWidth(cell float64, labelled bool) float64 {
 	share := 0.085
@@ -14,10 +17,10 @@ func (t *tour) pathWidth(cell float64, labelled bool) float64 {
 		share = 0.055
 	case t.style.Squares != nil:
 		share = 0.3
-	case t.style.Line:
-		share = 0.13
+	case t.style.Bare && t.last <= fewSteps:
+		share = 0.12
 	case t.style.Bare:
-		share = 0.2
+		share = min(max(0.22, 2/cell), 0.3)
 	case cell < detailFrom:
 		return max(cell*0.14, min(cell*0.24, 1.5), canvas.Hairline) // thinner, and a vast tour looks washed out
 	}
