@@ -1,8 +1,10 @@
 package picture
 
 import (
+	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -72,5 +74,20 @@ func lettered(colors []lab) puzzle.Palette {
 		taken[bestName] = true
 		palette.Inks[bestColor] = puzzle.Ink{Letter: namedInks[bestName].letter, Color: colors[bestColor].rgba()}
 	}
+	for _, family := range families {
+		var kin []int
+		for _, letter := range []byte(family) {
+			if i := slices.IndexFunc(palette.Inks, func(ink puzzle.Ink) bool { return ink.Letter == letter }); i >= 0 {
+				kin = append(kin, i)
+			}
+		}
+		before := slices.Clone(palette.Inks)
+		for n, i := range slices.SortedStableFunc(slices.Values(kin), func(a, b int) int { return cmp.Compare(colors[a].l, colors[b].l) }) {
+			palette.Inks[i].Letter = before[kin[n]].Letter
+		}
+	}
 	return palette
 }
+
+// families holds the letters that name shades of one colour, darkest first. Sky is never darker than blue.
+var families = []string{"nbs", "urp", "woe", "kda", "fgl", "vih"}

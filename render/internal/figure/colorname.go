@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -26,25 +27,36 @@ func (t colorTerm) message() words.Message {
 	return name
 }
 
-// newTerm names a colour so that it differs from the inks already named.
-func newTerm(c color.RGBA, named []ink) colorTerm {
-	find := func(term colorTerm) int { return slices.IndexFunc(named, func(i ink) bool { return i.term == term }) }
-	term := termOf(c)
-	twin := find(term)
-	if twin < 0 {
-		return term
+// shadeWords are the words for the colours of one hue, darkest first.
+var shadeWords = []string{"darker", "dark", "", "light", "lighter"}
+
+// termsOf names colours so that no two share a name, and the shades of a hue are in their order of lightness.
+func termsOf(colors []color.RGBA) []colorTerm {
+	terms, byHue := make([]colorTerm, len(colors)), map[string][]int{}
+	for i, c := range colors {
+		terms[i] = termOf(c)
+		byHue[terms[i].hue] = append(byHue[terms[i].hue], i)
 	}
-	variant, opposite := colorTerm{hue: term.hue, shade: "darker"}, "light"
-	if lightness(c, screenGray) > lightness(named[twin].color, screenGray) {
-		variant.shade, opposite = "lighter", "dark"
+	for hue, kin := range byHue {
+		slices.SortStableFunc(kin, func(a, b int) int {
+			return cmp.Compare(lightness(colors[a], screenGray), lightness(colors[b], screenGray))
+		})
+		// Each keeps its own shade if that is lighter than the last one's, and leaves enough for the rest.
+		// Only four or five of one hue need the words at the ends.
+		rank, end := 0, len(shadeWords)
+		if len(kin) <= 3 {
+			rank, end = 1, end-1
+		}
+		for n, i := range kin {
+			if len(kin) > len(shadeWords) || hue == "black" || hue == "white" {
+				terms[i] = colorTerm{hue: hue, number: min(n, 1) * (n + 1)}
+				continue
+			}
+			rank = min(max(rank, slices.Index(shadeWords, terms[i].shade)), end-len(kin)+n)
+			terms[i].shade, rank = shadeWords[rank], rank+1
+		}
 	}
-	if term.shade == opposite {
-		variant.shade = "mid"
-	}
-	for term.number = 2; find(variant) >= 0; term.number++ {
-		variant = term
-	}
-	return variant
+	return terms
 }
 
 // termOf names the pencil to pick up, for a reader who cannot see the hue.

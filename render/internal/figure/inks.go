@@ -15,7 +15,6 @@ import (
 type ink struct {
 	color  color.RGBA
 	symbol symbol // nil where lightness alone tells the ink apart
-	term   colorTerm
 	name   string // the term in words
 }
 
@@ -70,7 +69,13 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family, say *words.Catalogue)
 	paper := key.inks[puzzle.Paper]
 	var plain []color.RGBA
 	unused := symbols()
-	for _, cell := range inksByCover(n) {
+	used := inksByCover(n)
+	colors := make([]color.RGBA, len(used))
+	for i, cell := range used {
+		colors[i] = key.inks[cell].color
+	}
+	terms := termsOf(colors)
+	for i, cell := range used {
 		ink := &key.inks[cell]
 		alike := func(other color.RGBA) bool { return contrastOf(ink.color, other) < apartFromInk }
 		if contrastOf(ink.color, paper.color) < apartFromPaper || slices.ContainsFunc(plain, alike) {
@@ -78,8 +83,7 @@ func newInkKey(n *puzzle.Nonogram, family typeface.Family, say *words.Catalogue)
 		} else {
 			plain = append(plain, ink.color)
 		}
-		ink.term = newTerm(ink.color, key.entries)
-		ink.name = say.Say(ink.term.message())
+		ink.name = say.Say(terms[i].message())
 		key.add(*ink)
 	}
 	if paper.color != canvas.White {
