@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/png"
 	"math"
 	"sync"
 
@@ -84,5 +86,33 @@ func (e *emoji) load() (picture.Source, error) {
 	if !found || !isBitmap {
 		return nil, fmt.Errorf("the font has no picture for %U", e.character)
 	}
-	return picture.Bytes(e.Title, bitmap.Data), nil
+	img, err := png.Decode(bytes.NewReader(bitmap.Data))
+	if err != nil {
+		return nil, fmt.Errorf("the font's picture for %U is damaged: %w", e.character, err)
+	}
+	if e.has("symmetric") {
+		img = mirrored(img)
+	}
+	return picture.Image(e.Title, img), nil
+}
+
+// mirrored returns the right half of a subject beside its mirror image. Emoji are lit
+// from the left, and their gleams and shadows would make a symmetric one lopsided.
+func mirrored(img image.Image) image.Image {
+	box := img.Bounds()
+	left, right := box.Max.X, box.Min.X
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if _, _, _, alpha := img.At(x, y).RGBA(); alpha > 0x8000 {
+				left, right = min(left, x), max(right, x)
+			}
+		}
+	}
+	out := image.NewNRGBA(box)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := left; x <= right; x++ {
+			out.Set(x, y, img.At(max(x, left+right-x), y))
+		}
+	}
+	return out
 }

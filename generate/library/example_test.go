@@ -11,7 +11,7 @@ import (
 
 func ExampleSuited() {
 	options := picture.Options{Width: 15, Height: 15, Exact: true}
-	sources, _, err := library.Suited("sports", options)
+	sources, _, err := library.Suited("anchor", options)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -21,5 +21,5 @@ func ExampleSuited() {
 	}
 	meta := sources[0].Metadata()
 	fmt.Printf("%s, %dx%d, from %s (%s)\n", meta.Title, drawing.Grid.Width, drawing.Grid.Height, meta.Source, meta.License)
-	// Output: Football, 15x15, from Noto Color Emoji (OFL-1.1)
+	// Output: Anchor, 15x15, from Noto Color Emoji (OFL-1.1)
 }

@@ -3,12 +3,14 @@ package library
 import (
 	"math"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/appeal"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -29,7 +31,7 @@ func TestCatalogueIsWellFormed(t *testing.T) {
 			t.Errorf("%+v is untitled or a repeat", e)
 		}
 		titles[title], ids[e.ID] = true, true
-		if e.Tags[0] == anyTheme || !slices.Contains(Themes(), e.Tags[0]) || e.smallest < 5 || e.smallest > 25 || math.Abs(e.weight) > 1 {
+		if e.Tags[0] == anyTheme || !slices.Contains(Themes(), e.Tags[0]) || e.smallest < 5 || e.smallest > 40 || math.Abs(e.weight) > 1 {
 			t.Errorf("%+v is out of range", e)
 		}
 	}
@@ -42,7 +44,7 @@ func TestThemesAreLargeEnough(t *testing.T) {
 			t.Errorf("%s has %d pictures, and error %v", theme, len(all), err)
 		}
 	}
-	for side, least := range map[int]int{5: 30, 6: 30, 7: 45, 8: 45, 9: 45, 10: 50, 15: 200, 25: 700} {
+	for side, least := range map[int]int{5: 30, 6: 30, 7: 45, 8: 45, 9: 45, 10: 50, 15: 200, 25: 450, 40: 700} {
 		if suited := mustSuit(t, anyTheme, picture.Options{Width: side}); len(suited) < least {
 			t.Errorf("only %d pictures suit size %d", len(suited), side)
 		}
@@ -96,4 +98,71 @@ func differences(a, b *puzzle.Grid) int {
 		}
 	}
 	return n
+}
+
+func titles(t *testing.T, theme string) string {
+	t.Helper()
+	sources, err := Pictures(theme)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, source := range sources {
+		names = append(names, source.Name())
+	}
+	return strings.Join(names, ", ")
+}
+
+func TestThemeMayBeATagATitleOrAnID(t *testing.T) {
+	if got := titles(t, " CAT, noto:2693,"); got != "Cat, Anchor, Little cat" {
+		t.Errorf("got %s", got)
+	}
+	if got := titles(t, "christmas,children"); strings.Contains(strings.ToLower(got), "skull") || strings.Contains(got, "Beer") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestSmallPicturesAreDrawnAsWrittenAndNeedNoRepair(t *testing.T) {
+	for _, e := range readSmall() {
+		options := picture.Options{Width: e.smallest}
+		d, err := e.source().Draw(t.Context(), options)
+		if err != nil {
+			t.Fatalf("%s: %v", e.ID, err)
+		}
+		want := regexp.MustCompile("[a-z]").ReplaceAllString(strings.Join(e.rows, " "), "X")
+		if got := strings.Join(puzzle.NewNonogram(d.Grid, d.Palette).Lines(d.Grid), " "); got != want || !e.suits(options) || e.smallest > 10 {
+			t.Errorf("%s is %s", e.ID, got)
+		}
+		if appeal.Guesses(d.Grid, 1) > 0 {
+			t.Errorf("line logic does not solve %s", e.ID)
+		}
+	}
+}
+
+func mustDraw(t *testing.T, theme string, options picture.Options) *puzzle.Grid {
+	t.Helper()
+	sources, err := Pictures(theme)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := sources[0].Draw(t.Context(), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := puzzle.NewNonogram(d.Grid, d.Palette).Validate(); err != nil || len(d.Palette.Inks) > options.Colors {
+		t.Fatalf("%s has %d inks, and error %v", theme, len(d.Palette.Inks), err)
+	}
+	return d.Grid
+}
+
+func TestASlabGetsAScene(t *testing.T) {
+	for _, theme := range []string{"dinosaur", "heart", "banana", "star"} {
+		alone, scene := mustDraw(t, theme, picture.Options{Width: 40, Look: picture.LookSolid}), mustDraw(t, theme, picture.Options{Width: 40})
+		if appeal.Numbers(scene) < appeal.Numbers(alone)+0.4 || appeal.HasBand(scene) || scene.Width%5+scene.Height%5 > 0 {
+			t.Errorf("%s has %.1f numbers a line alone, and %.1f at %dx%d", theme, appeal.Numbers(alone), appeal.Numbers(scene), scene.Width, scene.Height)
+		}
+		if g := mustDraw(t, theme, picture.Options{Width: 45, Height: 30, Exact: true, Colors: 3}); g.Width != 45 || g.Height != 30 {
+			t.Errorf("%s is %dx%d", theme, g.Width, g.Height)
+		}
+	}
 }

@@ -35,10 +35,19 @@ func (e *emoji) compose(ctx context.Context, plain *picture.Drawing, options pic
 	} else if !e.has("people") { // a hand or an ear has no setting
 		d, err = e.scene(ctx, options)
 	}
-	if err == nil && (d == nil || appeal.Numbers(d.Grid) <= appeal.Numbers(plain.Grid)) {
+	if err == nil && (d == nil || hasStrayInk(d) || appeal.Numbers(d.Grid) <= appeal.Numbers(plain.Grid)) {
 		d = plain
 	}
 	return d, err
+}
+
+// hasStrayInk reports whether cutting or pasting has left an ink too few cells to be worth a pencil.
+func hasStrayInk(d *picture.Drawing) bool {
+	uses := make([]int, 1+d.Palette.InkCount())
+	for _, cell := range d.Grid.Cells {
+		uses[cell]++
+	}
+	return slices.Min(uses[1:]) < 3
 }
 
 // within draws the emoji alone, in a share of a size.
@@ -55,7 +64,7 @@ func (e *emoji) closeUp(ctx context.Context, size image.Point, options picture.O
 	if err != nil || large.Grid.Width < size.X || large.Grid.Height < size.Y {
 		return nil, err
 	}
-	b := newBoard(size.X, size.Y, &picture.Drawing{}, options.Colors)
+	b := newBoard(size.X, size.Y, large, options.Colors)
 	b.paste(large, size.Sub(sizeOf(large)).Div(2), 1)
 	return b.Drawing, nil
 }

@@ -29,6 +29,7 @@ const (
 	road  = "aaaaaaaaaa aa.....aaa aaaaaaaaaa"
 	waves = "..bbb..... .bbbbb...b bbbbbbbbbb bb...bbbbb bbbbbbbbbb"
 	swell = "bbbbbbbbbb bbb....bbb .b......b."
+	rocks = ".aaa...... aaaaaaaaaa aaaa....aa aaaaaaaaaa"
 	sand  = "...eee.... eeeeeeeeee"
 	cloth = "rrrrrr rrr... rrr... rrrrrr"
 	shelf = "wwwwwwwwww wwwwwwwwww"
@@ -38,7 +39,7 @@ func (e *entry) setting() setting {
 	sky := []string{sun, cloud, gull, cloud}
 	switch theme := e.Tags[0]; {
 	case e.has("space"):
-		return setting{flying: []string{moon, star, star, star, star, star, star}, afloat: true}
+		return setting{floor: rocks, flying: []string{moon, star, star, star, star, star, star}, afloat: true}
 	case e.has("sea") && theme == "vehicles":
 		return setting{floor: waves, flying: sky}
 	case e.has("sea"):
@@ -54,7 +55,7 @@ func (e *entry) setting() setting {
 	case theme == "animals" || theme == "plants" || theme == "places":
 		return setting{floor: grass, standing: []string{fir, oak, tulip, fence, toadstool}, flying: sky}
 	case theme == "symbols" || e.has("valentine"):
-		return setting{flying: []string{star, star, star, star}, afloat: true, paired: true}
+		return setting{floor: shelf, flying: []string{star, star, star, star}, paired: true}
 	case theme == "sports":
 		return setting{floor: grass, flying: sky}
 	case theme == "food":

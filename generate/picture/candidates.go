@@ -16,6 +16,23 @@ import (
 // the contest goes on with the aids that people use: the background filled in, a
 // ground line, or a frame.
 
+// What each fault costs a candidate. They were set by eye, on contact sheets of the library and of clip art.
+const (
+	perWeight    = 0.4  // of straying from the weight asked for
+	forStyle     = 0.2  // detailed or shaded, where the plain style would do
+	forGround    = 0.25 // a ground line
+	forInverse   = 0.4  // the background filled in
+	forFrame     = 1.2
+	forMargin    = 8   // divided by the side: a small grid can ill spare two lines for any of those three
+	perThinness  = 2.5 // of the share by which the clue numbers fall short of people's
+	perBusyness  = 2   // and by which they exceed them
+	perFalseTone = 2.5
+	perBorder    = 4  // that is lost
+	perFill      = 3  // of the share of ink below a third or above 0.7
+	perDensity   = 20 // of the share of ink by which it misses the density asked for
+	forBlank     = 100
+)
+
 // style is one way to draw a subject in black and white.
 type style struct {
 	weight   float64
@@ -65,13 +82,13 @@ func bestSketch(ctx context.Context, sub *subject, options Options) (*sketch, er
 	if options.Look != LookInverse {
 		c.enterStyles(sub, pen, false, func(s *sketch) *sketch { return s }, 0)
 	}
-	if hasMargin && (options.Look == LookInverse || options.Look == LookAuto && max(sub.cells.width, sub.cells.height) >= appeal.ChildsSide && c.needsAid()) {
+	if hasMargin && (options.Look == LookInverse || options.Look == LookAuto && c.needsAid()) {
 		err = c.enterAids(ctx, sub)
 	}
 	return c.best, cmp.Or(err, ctx.Err())
 }
 
-// styles lists the styles of the look, each with its price: how much it strays from what was asked.
+// styles lists the styles that the look allows.
 func (c *contest) styles(sub *subject, negative bool) (styles []style) {
 	weight, shifts := c.Weight, []float64{0, 0.7, -0.7}
 	switch {
@@ -86,10 +103,10 @@ func (c *contest) styles(sub *subject, negative bool) (styles []style) {
 	}
 	hasRegions := sub.thumb.genre == cutout && !sub.isLinear
 	for _, shift := range shifts {
-		plain := style{weight: weight + shift*(1-math.Abs(weight)), negative: negative, price: 0.4 * math.Abs(shift)}
+		plain := style{weight: weight + shift*(1-math.Abs(weight)), negative: negative, price: perWeight * math.Abs(shift)}
 		detailed, shaded := plain, plain
-		detailed.detailed, detailed.price = true, plain.price+0.2
-		shaded.shaded, shaded.price = true, plain.price+0.2
+		detailed.detailed, detailed.price = true, plain.price+forStyle
+		shaded.shaded, shaded.price = true, plain.price+forStyle
 		switch {
 		case !hasRegions:
 			styles = append(styles, plain)
@@ -115,8 +132,9 @@ func (c *contest) enterStyles(sub *subject, pen func(style) *sketch, negative bo
 }
 
 // needsAid reports whether the best sketch would need much repair, or is too sparse for the density.
+// A child's grid has no room for an aid.
 func (c *contest) needsAid() bool {
-	return c.guesses > 1.2 || c.Density-c.best.fill() > 0.1
+	return max(c.best.width, c.best.height) >= appeal.ChildsSide && (c.guesses > 1.2 || c.Density-c.best.fill() > 0.1)
 }
 
 // enterAids draws the subject two cells smaller, to leave room around it.
@@ -127,20 +145,20 @@ func (c *contest) enterAids(ctx context.Context, sub *subject) error {
 	if err != nil {
 		return err
 	}
-	margin := 8 / float64(max(room.width, room.height)) // a small grid can ill spare two lines
+	margin := forMargin / float64(max(room.width, room.height))
 	inverse := func(s *sketch) *sketch {
 		s = s.within(room, image.Pt(1, 1))
 		s.invert()
 		return s
 	}
-	c.enterStyles(smaller, pen, true, inverse, 0.4+margin)
+	c.enterStyles(smaller, pen, true, inverse, forInverse+margin)
 	if c.Look == LookAuto {
 		outline := pen(style{weight: c.Weight})
 		price := margin + smaller.unlikeness(outline, false)
-		c.enter(outline.within(room, image.Pt(1, 0)).filling(func(_, y int) bool { return y >= room.height-2 }), price+0.25)
+		c.enter(outline.within(room, image.Pt(1, 0)).filling(func(_, y int) bool { return y >= room.height-2 }), price+forGround)
 		c.enter(outline.within(room, image.Pt(1, 1)).filling(func(x, y int) bool {
 			return min(x, y, room.width-1-x, room.height-1-y) == 0
-		}), price+1.2)
+		}), price+forFrame)
 	}
 	return nil
 }
@@ -152,19 +170,21 @@ func (c *contest) enter(s *sketch, price float64) {
 	if side < appeal.ChildsSide {
 		richness = max(richness, 1) // a plain shape is all that can be named
 	}
-	faults := price + 2.5*max(0, 0.95-richness) + 2*max(0, richness-1.1) + 1*s.clutter()/float64(side)
+	faults := price + perThinness*max(0, 0.95-richness) + perBusyness*max(0, richness-1.1) + s.clutter()/float64(side)
 	if c.Density > 0 {
-		faults += 20 * math.Abs(s.fill()-c.Density)
+		faults += perDensity * math.Abs(s.fill()-c.Density)
 	} else {
-		faults += 3 * max(0, math.Abs(s.fill()-0.52)-0.18)
+		faults += perFill * max(0, math.Abs(s.fill()-0.52)-0.18)
 	}
 	if !slices.Contains(s.cells, puzzle.Paper) || !slices.Contains(s.cells, puzzle.Black) {
-		faults += 100
+		faults += forBlank
 	}
 	if -faults <= c.score {
 		return
 	}
-	guesses := 100 * float64(appeal.Guesses(grid, 2+s.size()/25)) / float64(s.size())
+	// A few changes go unseen and many ruin a picture, so their cost grows with their square.
+	cells := min(s.size(), 5000) // which bounds the time on a large grid
+	guesses := 100 * float64(appeal.Guesses(grid, 2+cells/25)) / float64(cells)
 	if score := -faults - (0.15+0.17*guesses)*guesses; score > c.score {
 		c.best, c.score, c.guesses = s, score, guesses
 	}

@@ -13,10 +13,10 @@ import (
 //	thumbnail   pixel art recovered, background cleared, cropped        (sprite.go, background.go)
 //	subject     edges hinted, symmetries found, the shape traced        (hinting.go, symmetry.go, strokes.go, join.go)
 //	regions     the patches of colour within it                         (regions.go)
-//	tones       ink or paper for each patch, so that most borders show  (tones.go)
+//	tones       ink or paper for each patch, so that most borders show  (tones.go, shade.go)
 //	  or inks   a palette, and an ink for each patch                    (palette.go, colors.go)
 //	details     eyes and inner lines kept, specks removed               (details.go, creases.go)
-//	candidates  in black and white, the best of several styles          (candidates.go)
+//	candidates  in black and white, the best of several styles          (candidates.go, likeness.go)
 //
 // A stencil stops at its shape (stencil.go). A photograph has none, and goes by tone and edges (photo.go, figure.go).
 

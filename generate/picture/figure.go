@@ -13,19 +13,19 @@ import (
 // like colour pull each other to agree.
 func findFigure(c *canvas) []float64 {
 	colors, f := c.cellColors(), c.cells
-	shades := choosePalette(colors, 16)
-	shadeOf, prior, figure := make([]int, f.size()), make([]float64, f.size()), make([]float64, f.size())
+	kinds := choosePalette(colors, 16)
+	kindOf, prior, figure := make([]int, f.size()), make([]float64, f.size()), make([]float64, f.size())
 	for i, distance := range geodesic(f, colors, rimBackground(f, colors)) {
-		shadeOf[i], _ = nearest(shades, colors[i].color)
+		kindOf[i], _ = nearest(kinds, colors[i].color)
 		prior[i] = clamp(distance/10-1, -1, 1) + 0.5*centrality(f, i)
 		figure[i] = logistic(3 * prior[i])
 	}
 	bonds := bondsOf(f, colors)
 	for range 4 {
-		votes := colorVotes(shadeOf, figure, len(shades)+1)
+		votes := colorVotes(kindOf, figure, len(kinds)+1)
 		for range 10 {
 			for i := range figure {
-				pull := 1.2*prior[i] + 0.6*votes[shadeOf[i]]
+				pull := 1.2*prior[i] + 0.6*votes[kindOf[i]]
 				for side, next := range f.neighbours(i) {
 					pull += bonds[i][side] * (2*at(figure, next) - 1)
 				}
@@ -123,16 +123,16 @@ func bondsOf(f frame, colors []swatch) [][4]float64 {
 	return bonds
 }
 
-// colorVotes returns for each shade the log odds that it is seen in the figure, and not in the background.
-func colorVotes(shadeOf []int, figure []float64, shades int) []float64 {
-	in, out := make([]float64, shades), make([]float64, shades)
+// colorVotes returns for each kind of colour the log odds that it is seen in the figure, and not in the background.
+func colorVotes(kindOf []int, figure []float64, kinds int) []float64 {
+	in, out := make([]float64, kinds), make([]float64, kinds)
 	allIn, allOut := 1.0, 1.0
-	for i, shade := range shadeOf {
-		in[shade], allIn = in[shade]+figure[i], allIn+figure[i]
-		out[shade], allOut = out[shade]+1-figure[i], allOut+1-figure[i]
+	for i, kind := range kindOf {
+		in[kind], allIn = in[kind]+figure[i], allIn+figure[i]
+		out[kind], allOut = out[kind]+1-figure[i], allOut+1-figure[i]
 	}
-	for shade := range in {
-		in[shade] = math.Log((in[shade]/allIn + 0.005) / (out[shade]/allOut + 0.005))
+	for kind := range in {
+		in[kind] = math.Log((in[kind]/allIn + 0.005) / (out[kind]/allOut + 0.005))
 	}
 	return in
 }

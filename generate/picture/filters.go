@@ -8,21 +8,26 @@ import (
 // blurred returns a Gaussian blur, across and then down.
 func blurred(f frame, values []float64, sigma float64) []float64 {
 	radius := int(math.Ceil(2.5 * sigma))
-	kernel := make([]float64, radius+1)
-	for d := range kernel {
-		kernel[d] = math.Exp(-float64(d*d) / (2 * sigma * sigma))
+	kernel := make([]float64, 2*radius+1)
+	for k := range kernel {
+		kernel[k] = math.Exp(-float64((k-radius)*(k-radius)) / (2 * sigma * sigma))
 	}
-	for _, way := range [2]struct{ stride, length int }{{1, f.width}, {f.width, f.height}} {
-		means := make([]float64, len(values))
-		for i := range values {
-			place, total := i/way.stride%way.length, 0.0
-			for d := max(-radius, -place); d <= min(radius, way.length-1-place); d++ {
-				means[i] += kernel[max(d, -d)] * values[i+d*way.stride]
-				total += kernel[max(d, -d)]
+	// Each pass blurs the rows and writes them as columns, so that the second turns the picture back.
+	for _, f := range [2]frame{f, {f.height, f.width}} {
+		turned := make([]float64, len(values))
+		for x := range f.width {
+			first := max(x-radius, 0)
+			weights := kernel[first-x+radius : min(x+radius+1, f.width)-x+radius]
+			total := mean(weights) * float64(len(weights))
+			for y := range f.height {
+				sum := 0.0
+				for k, value := range values[y*f.width+first:][:len(weights)] {
+					sum += weights[k] * value
+				}
+				turned[x*f.height+y] = sum / total
 			}
-			means[i] /= total
 		}
-		values = means
+		values = turned
 	}
 	return values
 }
@@ -63,4 +68,36 @@ func combed(f frame, values, dx, dy []float64, steps int) []float64 {
 		means[i] = sum / total
 	}
 	return means
+}
+
+func mean(values []float64) (average float64) {
+	for _, value := range values {
+		average += value / float64(len(values))
+	}
+	return average
+}
+
+func quantile(values []float64, share float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(values))[min(int(share*float64(len(values))), len(values)-1)]
+}
+
+// darkShare returns the share of values above the cut at which the two parts differ most (Otsu's method).
+func darkShare(values []float64) float64 {
+	sorted, total := slices.Sorted(slices.Values(values)), 0.0
+	for _, value := range sorted {
+		total += value
+	}
+	best, bestScore, below := 0, 0.0, 0.0
+	for cut := 1; cut < len(sorted); cut++ {
+		below += sorted[cut-1]
+		low, high := float64(cut), float64(len(sorted)-cut)
+		apart := (total-below)/high - below/low
+		if score := low * high * apart * apart; score > bestScore {
+			best, bestScore = cut, score
+		}
+	}
+	return 1 - (float64(best)+0.5)/float64(len(sorted))
 }

@@ -8,7 +8,7 @@ func (sub *subject) unlikeness(s *sketch, negative bool) float64 {
 		return 0
 	}
 	inner := inset(sub.cells, sub.shape) // the outline is no matter of choice
-	return 2.5*sub.falseTone(s, inner, negative) + 4*sub.lostBorders(s, inner)
+	return perFalseTone*sub.falseTone(s, inner, negative) + perBorder*sub.lostBorders(s, inner)
 }
 
 // lostBorders returns the length of clear borders between colours at which the sketch shows nothing, for each cell of the subject.

@@ -12,8 +12,8 @@ import (
 //
 //	shade = tone, relative to the wide surroundings + gain x (fine blur - coarse blur)
 //
-// Grain is first smoothed away without crossing edges. The background counts for
-// less than the figure, and a mark with little evidence behind it is rubbed out.
+// Grain is first combed along the edges, as in the flow-based difference of Gaussians. The
+// background is made plain, and a mark with little evidence behind it is rubbed out.
 
 // photoPen returns the function that draws a photograph, or pixel art that fills its frame.
 func photoPen(c *canvas, options Options) func(style) *sketch {
@@ -21,31 +21,29 @@ func photoPen(c *canvas, options Options) func(style) *sketch {
 		shade := c.average(func(i int) float64 { return c.alpha[i] * c.color[i].darkness() })
 		return func(style) *sketch { return threshold(c.cells, shade, darkShare(shade)) }
 	}
+	const lineGain = 8
 	tone, edges := toneAndEdges(c)
 	figure, colors := findFigure(c), c.cellColors()
 	middle := quantile(tone, 1-darkShare(tone))
 	lines := linesOn(c, tone, figure)
+	// The background has one tone all over: paper, unless it is much darker than the figure.
+	ground, groundInk := -0.9, 0.0
+	if isOnDarkGround(colors, figure) {
+		ground, groundInk = 0.9, 1-mean(figure)
+		clear(lines)
+	}
+	for i := range tone {
+		share := figure[c.cellOf(i)]
+		tone[i] = share*(tone[i]-middle) + (1-share)*ground + lineGain*lines[i]
+	}
 	return func(st style) *sketch {
-		gain, least, most := 5.0, 0.39+0.1*st.weight, 0.5+0.1*st.weight
-		switch options.Look {
-		case LookSolid:
-			gain /= 3
-		case LookOutline:
-			gain, least, most = 3*gain, 0.25, 0.3
-		case LookDetail:
-			gain *= 1.6
-		}
-		// The least share is a share of the figure: a plain background needs no ink.
-		least *= min(1, 0.3+mean(figure))
-		if options.Density > 0 {
-			least, most = options.Density, options.Density
-		}
+		gain, least, most := photoLook(options, st.weight, mean(figure), groundInk)
 		shade := make([]float64, len(tone))
 		for i := range shade {
-			shade[i] = tone[i] - middle + gain*edges[i] + 8*lines[i] - 0.6*(1-figure[c.cellOf(i)])
+			shade[i] = tone[i] + gain*edges[i]
 		}
 		cut := clamp(0, quantile(shade, 1-most), quantile(shade, 1-least))
-		cover := c.average(func(i int) float64 { return clamp(0.5+1*(shade[i]-cut), 0, 1) })
+		cover := c.average(func(i int) float64 { return clamp(0.5+shade[i]-cut, 0, 1) })
 		filled, sure := trace(c.cells, cover, 0.42, 0.55)
 		s := newSketch(c.cells, filled, sure)
 		s.outline(figure, colors)
@@ -53,6 +51,32 @@ func photoPen(c *canvas, options Options) func(style) *sketch {
 		s.rubOut()
 		return s
 	}
+}
+
+func isOnDarkGround(colors []swatch, figure []float64) bool {
+	var in, out swatch
+	for i, cell := range colors {
+		in.add(cell.color, figure[i])
+		out.add(cell.color, 1-figure[i])
+	}
+	return out.weight > 0 && out.color.l < min(in.color.l-10, 40)
+}
+
+// photoLook returns the gain of the edges, and the least and most share of the picture to ink.
+func photoLook(options Options, weight, figureShare, groundInk float64) (gain, least, most float64) {
+	gain, least, most = 5, 0.39+0.1*weight, 0.5+0.1*weight
+	switch options.Look {
+	case LookSolid:
+		gain /= 3
+	case LookOutline:
+		gain, least, most = 3*gain, 0.25, 0.3
+	case LookDetail:
+		gain *= 1.6
+	}
+	if options.Density > 0 {
+		return gain, options.Density, options.Density
+	}
+	return gain, least * min(1, 0.3+figureShare), most + groundInk*(1-most) // a plain background needs no ink
 }
 
 // linesOn measures the thin lines that cross the background. Light or dark, they are drawn in ink.
@@ -67,13 +91,6 @@ func linesOn(c *canvas, darkness, figure []float64) []float64 {
 		dark[i] = max(0, max(dark[i], 2*light[i])-0.15) * (1 - figure[c.cellOf(i)])
 	}
 	return dark
-}
-
-func mean(values []float64) (average float64) {
-	for _, value := range values {
-		average += value / float64(len(values))
-	}
-	return average
 }
 
 // outline inks the edge of a light figure, where its colour plainly differs from the background beside it.
@@ -99,9 +116,11 @@ func toneAndEdges(c *canvas) (tone, edges []float64) {
 	for i := range darkness {
 		darkness[i] /= spread
 	}
-	cell := float64(c.scale)
+	// On a large grid strokes grow with the picture, since hairlines could not be solved.
+	cell := float64(c.scale) * max(1, float64(max(c.cells.width, c.cells.height))/60)
 	dx, dy := flowOf(c.samples, darkness, 0.6*cell)
 	darkness = combed(c.samples, darkness, dx, dy, int(1.2*cell))
+	// Two bands count: the finer draws lines, and the wider sets an eye off from the fur around it.
 	fine, coarse := blurred(c.samples, darkness, 0.2*cell), blurred(c.samples, darkness, 0.9*cell)
 	wide := blurred(c.samples, coarse, 2.5*cell)
 	surroundings := blurred(c.cells, c.average(func(i int) float64 { return darkness[i] }), float64(max(c.cells.width, c.cells.height))/8)
@@ -110,13 +129,6 @@ func toneAndEdges(c *canvas) (tone, edges []float64) {
 		darkness[i] -= 0.2 * surroundings[c.cellOf(i)]
 	}
 	return darkness, fine
-}
-
-func quantile(values []float64, share float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(values))[min(int(share*float64(len(values))), len(values)-1)]
 }
 
 // threshold inks a share of the cells, the darkest first.
@@ -128,24 +140,6 @@ func threshold(f frame, shade []float64, share float64) *sketch {
 		filled[i], sure[i] = value >= cut && value > lightest, min(1, 3*math.Abs(value-cut)/spread)
 	}
 	return newSketch(f, filled, sure)
-}
-
-// darkShare returns the share of values above the cut at which the two parts differ most (Otsu's method).
-func darkShare(values []float64) float64 {
-	sorted, total := slices.Sorted(slices.Values(values)), 0.0
-	for _, value := range sorted {
-		total += value
-	}
-	best, bestScore, below := 0, 0.0, 0.0
-	for cut := 1; cut < len(sorted); cut++ {
-		below += sorted[cut-1]
-		low, high := float64(cut), float64(len(sorted)-cut)
-		apart := (total-below)/high - below/low
-		if score := low * high * apart * apart; score > bestScore {
-			best, bestScore = cut, score
-		}
-	}
-	return 1 - (float64(best)+0.5)/float64(len(sorted))
 }
 
 // smooth lets doubtful cells follow three of their four neighbours, unless that would cut a line.

@@ -25,7 +25,7 @@ func paintPhoto(c *canvas, options Options) *sketch {
 		return s
 	}
 	// Eyes and lips are thinner than a cell, so the dark side of an edge counts for more.
-	features := c.average(func(i int) float64 { return edges[i] + 1*max(edges[i], 0) })
+	features := c.average(func(i int) float64 { return edges[i] + max(edges[i], 0) })
 	colors := vivid(c.cellColors(), features, shape)
 	// Highlights become paper too where the background gives too little, or solving would be copying.
 	lightest := quantile(lightnessOf(colors), cmp.Or(options.Density, 0.75+0.1*options.Weight)/s.fill())
@@ -40,7 +40,7 @@ func paintPhoto(c *canvas, options Options) *sketch {
 			ink := slices.MinFunc(s.inks, func(a, b lab) int { return cmp.Compare(a.distance(cell.color), b.distance(cell.color)) })
 			s.cells[i] = puzzle.Cell(slices.Index(s.inks, ink) + 1)
 		}
-		s.sure[i] = min(1*math.Abs(features[i]), 1)
+		s.sure[i] = min(math.Abs(features[i]), 1)
 	}
 	s.smooth()
 	if slices.Contains(shape, false) {

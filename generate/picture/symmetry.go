@@ -26,12 +26,12 @@ func (c *canvas) reflections() (found []reflection) {
 	return found
 }
 
-// alike marks the cells that look like their twin, as do those around them. It returns nil unless nearly
-// all of the picture does. A gleam or a shadow on one side is forgiven, but not an eye, however small.
+// alike marks the cells that look like their twin, as do those around them. If only the shape is symmetric it marks
+// the rim, and otherwise it returns nil. A gleam or a shadow on one side is forgiven, but not an eye, however small.
 func (c *canvas) alike(colors []swatch, darkest []float64, twin func(int) int) []bool {
 	const shading, marking, eye = 12, 30, 45 // differences of colour
 	unlike, hasEye := make([]bool, len(colors)), false
-	area, shaded, marked, slack := 0.0, 0.0, 0.0, 0.3*c.pen()
+	area, misshapen, shaded, marked, slack := 0.0, 0.0, 0.0, 0.0, 0.3*c.pen()
 	for i, here := range colors {
 		there, darkestThere := colors[twin(i)], darkest[twin(i)]
 		for _, next := range c.cells.around(twin(i)) {
@@ -41,7 +41,9 @@ func (c *canvas) alike(colors []swatch, darkest []float64, twin func(int) int) [
 		switch apart := here.color.distance(there.color); {
 		case darkest[i]-darkestThere > eye:
 			hasEye = true
-		case math.Abs(here.weight-there.weight) > slack || min(here.weight, there.weight) > slack && apart > marking:
+		case math.Abs(here.weight-there.weight) > slack:
+			misshapen += math.Abs(here.weight - there.weight)
+		case min(here.weight, there.weight) > slack && apart > marking:
 			marked++
 		case min(here.weight, there.weight) > slack && apart > shading:
 			shaded++
@@ -50,13 +52,15 @@ func (c *canvas) alike(colors []swatch, darkest []float64, twin func(int) int) [
 		}
 		unlike[i], unlike[twin(i)] = true, true
 	}
-	if marked+shaded > 0.2*area {
+	whole := !hasEye && misshapen <= 0.03*area && marked <= 0.03*area && shaded <= 0.25*area
+	mostly := 2*misshapen+marked+shaded <= 0.2*area
+	if !mostly && misshapen > 0.03*area {
 		return nil
 	}
-	whole := !hasEye && marked+shaded/5 <= 0.03*area
 	holds := make([]bool, len(colors))
 	for i := range holds {
-		holds[i] = whole || !unlike[i] && count(unlike, c.cells.neighbours(i), true) == 0
+		isRim := max(colors[i].weight, colors[twin(i)].weight) < 0.7 && math.Abs(colors[i].weight-colors[twin(i)].weight) <= slack
+		holds[i] = whole || isRim || mostly && !unlike[i] && count(unlike, c.cells.neighbours(i), true) == 0
 	}
 	return holds
 }
