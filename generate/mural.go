@@ -80,7 +80,7 @@ func Mural(ctx context.Context, o MuralOptions) iter.Seq2[Made, error] {
 				yield(Made{}, &PictureError{Picture: whole.source, Err: fmt.Errorf("tile %d: %w", index, c.err)})
 				return
 			}
-			if index == 1 && 2*whole.plain >= len(whole.tiles) {
+			if index == 1 && 2*whole.plain > len(whole.tiles) {
 				c.warn(words.New("mural.sparse").Int("count", whole.plain).Int("tiles", len(whole.tiles)))
 			}
 			if c.Picture = whole.source; !yield(o.stamp(c.Made, index), nil) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/library"
@@ -26,6 +27,16 @@ func (r Room) text(message string) picture.Source {
 		return picture.Text(message)
 	}
 	return picture.TextOnPage(message, r.Across, r.Down)
+}
+
+// shortened returns only the first word of a name that would run off the page.
+func (r Room) shortened(ctx context.Context, name string) string {
+	const a4Down, withClues = 40, 1.4
+	d, err := r.text(name).Draw(ctx, picture.Options{})
+	if err == nil && withClues*float64(d.Grid.Height) > float64(cmp.Or(r.Down, a4Down)) {
+		name, _, _ = strings.Cut(name, " ")
+	}
+	return name
 }
 
 // ForClass reports whether a section has a puzzle for each name or tile, and so a count and an order of its own.
@@ -89,7 +100,7 @@ func (env Env) names(ctx context.Context, p *Plan, o generate.NonogramOptions) i
 		for r := range batch.Map(ctx, env.Jobs, batch.Count(p.Count), func(ctx context.Context, i int) result {
 			own := o
 			own.Seed = rng.Derive(o.Seed, i)
-			made, err := env.hide(ctx, p.Pupils[i].Called, own)
+			made, err := env.hide(ctx, env.Room.shortened(ctx, p.Pupils[i].Called), own)
 			return result{made, err}
 		}) {
 			if !yield(r.Made, r.err) || r.err != nil {

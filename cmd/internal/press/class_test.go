@@ -77,6 +77,15 @@ func TestEachPupilGetsAPageThatHidesTheirName(t *testing.T) {
 	}
 }
 
+func TestLongNamesSuitThePaper(t *testing.T) {
+	for _, recipe := range []format.Recipe{{}, {Paper: "a5"}, {Paper: "letter", LargePrint: true}} {
+		p, warnings := inMemory(map[string]string{"names": "Mohammed\nChristopher\nAlexandria Montgomery-Fitzgerald"})
+		if _, err := p.Sheet(t.Context(), press.SheetRequest{Recipe: recipe, Section: format.Section{Names: "names"}}); err != nil || len(*warnings) > 0 {
+			t.Errorf("on %q: the warnings %q and the error %v", recipe.Paper, *warnings, err)
+		}
+	}
+}
+
 func TestNoNameStopsTheClass(t *testing.T) {
 	p, warnings := inMemory(map[string]string{"names": "Al\nMaximilian\nӘлия"})
 	document, err := p.Sheet(t.Context(), press.SheetRequest{Section: format.Section{Names: "names", Width: 12, Height: 12, OneNumber: true}})

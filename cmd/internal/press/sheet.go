@@ -195,7 +195,7 @@ func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render
 	if err := checkSize(s, paper); err != nil {
 		return nil, nil, err
 	}
-	p.Room = roomOn(paper)
+	p.Room = roomOn(paper, r.LargePrint)
 	plan, err := p.Plan(s, r.Reading)
 	if err != nil {
 		return nil, nil, err
@@ -210,13 +210,15 @@ func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render
 	return all, plan.Pupils, nil
 }
 
-// roomOn returns how many cells of 5 mm a sheet holds inside its margins and under its rules.
-func roomOn(paper render.Paper) section.Room {
-	const mm = 72 / 25.4
-	if paper == (render.Paper{}) {
-		return section.Room{}
+// roomOn returns how many comfortable cells a sheet holds inside its margins and under its rules.
+func roomOn(paper render.Paper, largePrint bool) section.Room {
+	const mm = 25.4 / 72
+	width, height := cmp.Or(paper.Width*mm, 210), cmp.Or(paper.Height*mm, 297)
+	cell, heading := 5.0, 80.0
+	if largePrint {
+		cell, heading = 7.2, 110
 	}
-	return section.Room{Across: int((paper.Width - 22*mm) / (5 * mm)), Down: max(int((paper.Height-80*mm)/(5*mm)), 1)}
+	return section.Room{Across: max(int((width-22)/cell), 1), Down: max(int((height-heading)/cell), 1)}
 }
 
 func hasOwnTheme(s format.Section) bool { return s.Theme != "" && s.Theme != section.UsualTheme }
