@@ -46,21 +46,24 @@ func prove(ctx context.Context, p puzzle.Puzzle) error {
 
 // ledger remembers the puzzles of a batch. Only the reader's goroutine uses it.
 type ledger struct {
-	seen  map[puzzle.Fingerprint]struct{}
+	seen  map[shortPrint]struct{}
 	avoid func(puzzle.Fingerprint) bool
 }
 
+// shortPrint is enough of a fingerprint to tell [MaxCount] puzzles apart, in a third of the memory.
+type shortPrint [12]byte
+
 func (b Batch) newLedger() ledger {
-	return ledger{seen: map[puzzle.Fingerprint]struct{}{}, avoid: b.Avoid}
+	return ledger{seen: map[shortPrint]struct{}{}, avoid: b.Avoid}
 }
 
 // admit reports whether the candidate is new, and if so remembers it.
 func (l ledger) admit(c candidate) bool {
-	_, samePuzzle := l.seen[c.puzzle]
-	_, samePicture := l.seen[c.picture]
+	_, samePuzzle := l.seen[shortPrint(c.puzzle[:])]
+	_, samePicture := l.seen[shortPrint(c.picture[:])]
 	if samePuzzle || samePicture || l.avoid != nil && l.avoid(c.puzzle) {
 		return false
 	}
-	l.seen[c.puzzle], l.seen[c.picture] = struct{}{}, struct{}{}
+	l.seen[shortPrint(c.puzzle[:])], l.seen[shortPrint(c.picture[:])] = struct{}{}, struct{}{}
 	return true
 }

@@ -91,7 +91,7 @@ func (v *verifyCommand) run(c *cli.Context) error {
 		}
 	}
 	v.stopProgress()
-	for _, line := range tally.Lines() {
+	for line := range tally.Lines {
 		v.note(line)
 	}
 	return nil

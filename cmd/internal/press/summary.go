@@ -12,10 +12,20 @@ import (
 
 // Summary counts a collection's verdicts and grades, and finds its duplicates.
 type Summary struct {
-	Total      int
-	counts     map[string]int // by verdict, difficulty or fault
-	first      map[puzzle.Fingerprint]string
-	duplicates []string
+	Total  int
+	counts map[string]int // by verdict, difficulty or fault
+	// A file may hold millions of puzzles, so each is remembered in few bytes, and not by name.
+	files      []section.Entry // the first entry of each
+	first      map[[16]byte]origin
+	duplicates [][2]origin // each with the one that it repeats
+}
+
+type origin struct{ file, index int32 }
+
+func (s *Summary) name(at origin) string {
+	e := s.files[at.file]
+	e.Index = int(at.index)
+	return e.Name()
 }
 
 const (
@@ -26,7 +36,7 @@ const (
 // Add counts one puzzle.
 func (s *Summary) Add(j section.Judged) {
 	if s.Total++; s.Total == 1 {
-		s.counts, s.first = map[string]int{}, map[puzzle.Fingerprint]string{}
+		s.counts, s.first = map[string]int{}, map[[16]byte]origin{}
 	}
 	if j.Err != nil {
 		s.counts[unreadable]++
@@ -37,29 +47,35 @@ func (s *Summary) Add(j section.Judged) {
 	if j.Report.Stored == verify.StoredWrong {
 		s.counts[wrongStored]++
 	}
-	fingerprint := j.Puzzle.Fingerprint()
-	if first, seen := s.first[fingerprint]; seen {
-		s.duplicates = append(s.duplicates, fmt.Sprintf("duplicate: %s repeats %s, or its mirror image", j.Name(), first))
+	if last := len(s.files) - 1; last < 0 || s.files[last].File != j.File {
+		s.files = append(s.files, section.Entry{File: j.File, Alone: j.Alone})
+	}
+	fingerprint, at := j.Puzzle.Fingerprint(), origin{int32(len(s.files) - 1), int32(j.Index)}
+	if first, seen := s.first[[16]byte(fingerprint[:])]; seen {
+		s.duplicates = append(s.duplicates, [2]origin{at, first})
 	} else {
-		s.first[fingerprint] = j.Name()
+		s.first[[16]byte(fingerprint[:])] = at
 	}
 }
 
 // Lines names the duplicates, and then gives the counts.
-func (s *Summary) Lines() []string {
-	if s.Total == 0 {
-		return nil
+func (s *Summary) Lines(yield func(string) bool) {
+	for _, pair := range s.duplicates {
+		if !yield(fmt.Sprintf("duplicate: %s repeats %s, or its mirror image", s.name(pair[0]), s.name(pair[1]))) {
+			return
+		}
 	}
 	verdicts := s.list(string(verify.Unique), string(verify.Multiple), string(verify.None), string(verify.Undecided), unreadable, wrongStored)
-	lines := append(s.duplicates, words.Count(s.Total, "puzzle")+": "+verdicts)
+	if s.Total == 0 || !yield(words.Count(s.Total, "puzzle")+": "+verdicts) {
+		return
+	}
 	var difficulties []string
 	for d := puzzle.Easy; d <= puzzle.Extreme; d++ {
 		difficulties = append(difficulties, d.String())
 	}
 	if grades := s.list(difficulties...); grades != "" {
-		lines = append(lines, "grades: "+grades)
+		yield("grades: " + grades)
 	}
-	return lines
 }
 
 // list writes "3 unique, 1 none", leaving out what was never counted.
