@@ -34,10 +34,16 @@ func Count(n int) iter.Seq[int] {
 // Work must heed its context, which also ends when the reader stops early.
 // No work is still running when the loop ends.
 func Map[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In], work func(context.Context, In) Out) iter.Seq[Out] {
+	return MapWithin(ctx, jobs, inputs, func(In) float64 { return 0 }, work)
+}
+
+// MapWithin is [Map] for inputs that may be large. Each takes a share of the memory
+// allowed, and no more are read while those in hand add up to 1.
+func MapWithin[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In], share func(In) float64, work func(context.Context, In) Out) iter.Seq[Out] {
 	workers := Workers(jobs)
 	return func(yield func(Out) bool) {
 		if workers > 1 {
-			mapInParallel(ctx, workers, inputs, work, yield)
+			mapInParallel(ctx, workers, inputs, share, work, yield)
 			return
 		}
 		for input := range inputs {
@@ -48,7 +54,7 @@ func Map[In, Out any](ctx context.Context, jobs int, inputs iter.Seq[In], work f
 	}
 }
 
-func mapInParallel[In, Out any](ctx context.Context, workers int, inputs iter.Seq[In], work func(context.Context, In) Out, yield func(Out) bool) {
+func mapInParallel[In, Out any](ctx context.Context, workers int, inputs iter.Seq[In], share func(In) float64, work func(context.Context, In) Out, yield func(Out) bool) {
 	type job struct {
 		input  In
 		result chan Out
@@ -68,16 +74,19 @@ func mapInParallel[In, Out any](ctx context.Context, workers int, inputs iter.Se
 	}
 
 	var pending []chan Out
+	var shares []float64 // of each that is pending
+	held := 0.0
 	for input := range inputs {
 		result := make(chan Out, 1)
 		queue <- job{input, result}
-		pending = append(pending, result)
+		pending, shares = append(pending, result), append(shares, share(input))
+		held += shares[len(shares)-1]
 		// Hand over what is ready, and wait only when too far ahead.
-		for len(pending) > 0 && (len(pending[0]) > 0 || len(pending) == cap(queue)) {
+		for len(pending) > 0 && (len(pending[0]) > 0 || len(pending) == cap(queue) || held >= 1) {
 			if !yield(<-pending[0]) {
 				return
 			}
-			pending = pending[1:]
+			pending, shares, held = pending[1:], shares[1:], held-shares[0]
 		}
 	}
 	for _, result := range pending {

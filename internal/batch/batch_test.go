@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 func TestResultsKeepTheirOrder(t *testing.T) {
@@ -38,5 +39,22 @@ func TestStoppingEarlyEndsTheWork(t *testing.T) {
 	}
 	if running.Load() != 0 || started.Load() > 2*lookahead {
 		t.Errorf("%d jobs started and %d still run", started.Load(), running.Load())
+	}
+}
+
+func TestLargeInputsAreReadOneAtATime(t *testing.T) {
+	read := 0
+	inputs := func(yield func(int) bool) {
+		for read < 20 {
+			if read++; !yield(read) {
+				return
+			}
+		}
+	}
+	slowly := func(_ context.Context, i int) int { time.Sleep(time.Millisecond); return i }
+	for i := range MapWithin(t.Context(), 4, inputs, func(int) float64 { return 1 }, slowly) {
+		if read != i {
+			t.Fatalf("%d inputs had been read when result %d came", read, i)
+		}
 	}
 }

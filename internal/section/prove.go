@@ -18,7 +18,7 @@ type Judged struct {
 
 // Judge verifies entries, in order. It gives a core to each puzzle of a batch, and all of them to a puzzle on its own.
 func (env Env) Judge(ctx context.Context, entries iter.Seq[Entry], options verify.Options) iter.Seq[Judged] {
-	return batch.Map(ctx, env.Jobs, entries, func(ctx context.Context, e Entry) Judged {
+	return batch.MapWithin(ctx, env.Jobs, entries, memoryShare, func(ctx context.Context, e Entry) Judged {
 		judged, options := Judged{Entry: e}, options
 		if e.Err != nil {
 			return judged
@@ -34,6 +34,16 @@ func (env Env) Judge(ctx context.Context, entries iter.Seq[Entry], options verif
 		}
 		return judged
 	})
+}
+
+// memoryShare lets only one of the largest boards be in hand at a time.
+func memoryShare(e Entry) float64 {
+	const squaresAtOnce = 8 << 20
+	if e.Err != nil || e.Puzzle == nil {
+		return 0
+	}
+	width, height := e.Puzzle.Size()
+	return float64(width*height) / squaresAtOnce
 }
 
 // Proved is a puzzle that is fit to print. It stores its one solution.
