@@ -116,3 +116,21 @@ func TestAPartialMapIsNeverWrong(t *testing.T) {
 		}
 	}
 }
+
+// These are large enough for the quick ways of finding another solution to give up.
+func TestLargerMapsAgreeWithASearchForEachCell(t *testing.T) {
+	for seed := range fixture.Rounds(2) {
+		n := fixture.RandomNonogram(rng.New(11, seed), 17, 17, 1, 0.36)
+		report, err := verify.Puzzle(t.Context(), n, verify.Options{Map: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for cell, mark := range report.Map.Marks {
+			flipped := &puzzle.Nonogram{Rows: n.Rows, Columns: n.Columns, Givens: puzzle.NewGrid(17, 17, puzzle.Unknown)}
+			flipped.Givens.Cells[cell] = 1 - n.Solution.Cells[cell]
+			if found, err := solve.Find(t.Context(), flipped, solve.Options{}); err != nil || (mark == puzzle.MarkVaries) != (len(found.Solutions) > 0) {
+				t.Fatalf("seed %d: cell %d is marked %c, with error %v", seed, cell, mark, err)
+			}
+		}
+	}
+}

@@ -73,18 +73,35 @@ func (f *Finder) with(ctx context.Context, cell int, value puzzle.Cell) (*puzzle
 	} else if err != nil {
 		return nil, err
 	}
-	narrowed := *f.puzzle
-	narrowed.Givens = f.grid.Picture()
 	if deadEnds := mostDeadEnds; f.dive(ctx, f.open, &deadEnds) {
 		return f.grid.Picture(), nil
 	}
-	switch found := search.Find(ctx, &narrowed, search.Options{Limit: 1}); {
-	case len(found.Solutions) > 0:
-		return found.Solutions[0], nil
-	case found.Complete:
-		return nil, nil
+	// Most rivals differ from the known solution only near the cell, and a small window is quick to search.
+	for radius := 4; ; radius *= 2 {
+		narrowed, whole := f.window(cell, radius)
+		switch found := search.Find(ctx, narrowed, search.Options{Limit: 1}); {
+		case len(found.Solutions) > 0:
+			return found.Solutions[0], nil
+		case !found.Complete:
+			return nil, context.DeadlineExceeded
+		case whole:
+			return nil, nil
+		}
 	}
-	return nil, context.DeadlineExceeded
+}
+
+// window returns the puzzle as the grid has it, with the known solution given beyond
+// a distance from a cell. It reports whether that left out no undecided cell.
+func (f *Finder) window(cell, radius int) (narrowed *puzzle.Nonogram, whole bool) {
+	width, givens := f.known.Width, f.grid.Picture()
+	whole = true
+	for _, other := range f.open {
+		down, across := other/width-cell/width, other%width-cell%width
+		if givens.Cells[other] == puzzle.Unknown && max(down, -down, across, -across) > radius {
+			givens.Cells[other], whole = f.known.Cells[other], false
+		}
+	}
+	return &puzzle.Nonogram{Rows: f.puzzle.Rows, Columns: f.puzzle.Columns, Palette: f.puzzle.Palette, Givens: givens}, whole
 }
 
 // mostDeadEnds is where a dive gives way to the full search, which costs more to set up.
