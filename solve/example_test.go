@@ -44,3 +44,24 @@ func ExampleDeduce() {
 	fmt.Println(deduction.Steps[0].Logic, len(deduction.Steps[0].Placed), deduction.Solved)
 	// Output: direct 3 true
 }
+
+func ExampleHint() {
+	picture := &puzzle.Grid{Width: 2, Height: 2, Cells: []puzzle.Cell{1, 1, 0, 1}}
+	n := puzzle.NewNonogram(picture, puzzle.Palette{})
+	state := puzzle.Start(n).(*puzzle.Grid)
+
+	advice, err := solve.Hint(context.Background(), n, state)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(advice.Step.Text)
+
+	state.Set(1, 0, puzzle.Black)
+	if advice, err = solve.Hint(context.Background(), n, state); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(advice.Mistakes)
+	// Output:
+	// Row 1 (2): the clue needs the whole line, so columns 1 and 2 are filled.
+	// [row 2, column 1]
+}

@@ -185,3 +185,24 @@ func TestCancellation(t *testing.T) {
 		}
 	}
 }
+
+// People take about a minute at 10x10, and six at 20x20. Static is slower than pictures, but not ten times.
+func TestMinutesAreOfTheRightSize(t *testing.T) {
+	for inks := 1; inks <= 2; inks++ {
+		for side, typical := range map[int]float64{5: 0.2, 10: 1.1, 20: 6, 40: 25} {
+			minutes := mustGrade(t, fixture.RandomNonogram(rng.New(2, side), side, side, inks, 0.75)).Minutes
+			if minutes < typical/2 || minutes > 10*typical {
+				t.Errorf("%d inks at side %d: %v minutes", inks, side, minutes)
+			}
+		}
+	}
+}
+
+func TestTheSameScoreIsHarderInASmallerPuzzle(t *testing.T) {
+	for side, want := range map[int]puzzle.Difficulty{10: puzzle.Hard, 20: puzzle.Medium, 40: puzzle.Easy} {
+		p := puzzle.NewNonogram(puzzle.NewGrid(side, side, puzzle.Black), puzzle.Palette{})
+		if got := Difficulty(p, 15, Side(p)); got != want {
+			t.Errorf("a score of 15 at side %d is %s, want %s", side, got, want)
+		}
+	}
+}

@@ -2,7 +2,9 @@ package repair
 
 import (
 	"errors"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
@@ -138,6 +140,43 @@ func TestSuggestionsAgreeWithBruteForceAndLeadToAFairPuzzle(t *testing.T) {
 				if i == 0 {
 					p = puzzle.NewNonogram(edited, p.Palette)
 				}
+			}
+		}
+	}
+}
+
+func TestAnEditBesideAnEyeShowsMore(t *testing.T) {
+	w := newWorkshop(fixture.Nonogram("XXXXXXX", ".......", ".......", "..X....", "......."), nil, Options{})
+	if beside, elsewhere := w.visibility(edit{24, puzzle.Black}), w.visibility(edit{10, puzzle.Black}); beside < 2*elsewhere {
+		t.Errorf("growing the eye shows %d, and thickening the line %d", beside, elsewhere)
+	}
+}
+
+func TestTheOutlineCatKeepsItsEyes(t *testing.T) {
+	fixture.Long(t)
+	text, err := os.ReadFile(fixture.Corpus(t, "cases", "outline-cat.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	cat := fixture.Nonogram(strings.Fields(string(text))...)
+	eyes := make([]bool, len(cat.Solution.Cells))
+	for cell := range eyes {
+		eyes[cell] = cell/25 >= 5 && cell/25 < 9 && cell%25 >= 4 && cell%25 < 15
+	}
+	led := cat
+	for edits := 0; !lineSolvable(led); edits++ {
+		best, err := Suggest(t.Context(), led, rng.New(0), 1, Options{})
+		if err != nil || edits == 45 {
+			t.Fatalf("after %d edits: %v", edits, err)
+		}
+		picture := led.Solution.Clone()
+		picture.Cells[best[0].Cell] = best[0].Value
+		led = puzzle.NewNonogram(picture, led.Palette)
+	}
+	for _, fair := range []*puzzle.Nonogram{led, mustBeFair(t, cat, Options{Locked: eyes}), mustBeFair(t, cat, Options{Thorough: true})} {
+		for _, square := range puzzle.Differences(cat.Solution, fair.Solution) {
+			if eyes[square.Row*25+square.Col] && cat.Solution.At(square.Row, square.Col) == puzzle.Black {
+				t.Errorf("%v of an eye is gone", square)
 			}
 		}
 	}
