@@ -16,6 +16,7 @@ import (
 	_ "golang.org/x/image/webp"
 
 	"github.com/puzzlepress/puzzlepress/internal/pbm"
+	"github.com/puzzlepress/puzzlepress/internal/planar"
 )
 
 // Limits on a picture.
@@ -24,6 +25,9 @@ const (
 	MaxPixels   = 70_000_000 // width times height
 	maxSide     = 65535
 )
+
+// planarFrom is the number of pixels past which a progressive JPEG may be too large to decode in one piece.
+const planarFrom = 24_000_000
 
 var errFileTooLarge = fmt.Errorf("the file is larger than %d MB: save the picture at a smaller size", MaxFileSize>>20)
 
@@ -46,6 +50,11 @@ func decode(data []byte) (image.Image, error) {
 	}
 	if err := checkPixels(config.Width, config.Height); err != nil {
 		return nil, err
+	}
+	if config.Width*config.Height > planarFrom {
+		if file := planar.Open(data); file != nil {
+			readPixels = func(io.Reader) (image.Image, error) { return file.Decode() }
+		}
 	}
 	img, err := readPixels(bytes.NewReader(data))
 	if err != nil {
