@@ -159,8 +159,8 @@ func (p *PictureBoard) Changes(tour *puzzle.Board) (added, removed int) {
 func (p *PictureBoard) fit(ctx context.Context, board *puzzle.Board, r shape.Rotation, closed bool, random *rand.Rand) (*puzzle.Board, error) {
 	s := shape.Of(board)
 	switch {
-	case !s.OnlyEndsGiven() || len(s.Ends()) == 2 && r != 0:
-		return nil, errors.New("a tour of a picture can be given its start and its end, and a symmetric one only one of them")
+	case !s.OnlyEndsGiven() || r != 0 && (len(s.Ends()) == 2 || s.Centre() != shape.Anywhere && s.IsEnd(s.Centre())):
+		return nil, errors.New("a tour of a picture can be given its start and its end, and a symmetric one only one of them, off the centre")
 	case closed && len(s.Ends()) == 2 && s.Between(s.First, s.Last) == 0:
 		return nil, &NoTourError{words.New("picture.ends").String()}
 	case r != 0 && !isNearlySymmetric(s, r):

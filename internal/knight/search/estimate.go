@@ -13,6 +13,7 @@ const (
 	listable = 1e10
 	// hopelessNodes at one depth is past any search, whatever the solutions below.
 	hopelessNodes = 1e24
+	trialWork     = 1 << 21 // in nodes times squares
 	sampleSize    = 64
 )
 
@@ -26,9 +27,13 @@ func IsOutOfReach(ctx context.Context, k *puzzle.Knight) bool {
 		return false
 	}
 	engine, random := NewEngine(state.Graph), rng.New(0)
-	if !engine.start(state.Read(k.Board), nil) {
+	// A short search settles what has a small flaw somewhere, and teaches the engine its weights.
+	solvable := k.Board.Given() <= 2
+	engine.Allow(trialWork / state.Squares)
+	if engine.each(ctx, state.Read(k.Board), func(logic.Numbers) bool { solvable = true; return true }) {
 		return false
 	}
+	engine.start(state.Read(k.Board), nil)
 	sample := []*logic.State{engine.states[0]}
 	solutions, weight := 0.0, 1.0 // each state of the sample stands for weight nodes
 	for len(sample) > 0 && solutions <= listable && weight < hopelessNodes && ctx.Err() == nil {
@@ -49,5 +54,5 @@ func IsOutOfReach(ctx context.Context, k *puzzle.Knight) bool {
 		sample = children[:min(len(children), sampleSize)]
 		weight *= float64(len(children)) / float64(max(len(sample), 1))
 	}
-	return solutions > listable || weight >= hopelessNodes
+	return solutions > listable || weight >= hopelessNodes && solvable
 }

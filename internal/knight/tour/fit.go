@@ -24,6 +24,7 @@ type fitter struct {
 	*twoFactor
 	picture *Picture
 	board   *puzzle.Board
+	given   []int         // the squares of the first and the last step
 	frame   []shape.Moves // from each square, if there were no holes
 	prices  []int         // by square, of making it differ from the picture
 	cost    linkCost
@@ -42,6 +43,7 @@ func Fit(ctx context.Context, p *Picture, r shape.Rotation, options Options) (*p
 	for fits, work := 0, 0; fits < mostFits && (best == nil || work < fitWork && least > 0); fits++ {
 		f := &fitter{picture: p, board: p.Board.Clone(), prices: prices, cost: cost}
 		given := shape.Of(f.board)
+		f.given = given.Ends()
 		searched, cycle := given.Circuit(options.Closed || r != 0)
 		f.twoFactor = newTwoFactor(ctx, searched, cycle, random)
 		ok := f.fit(r)
@@ -109,6 +111,11 @@ func (f *fitter) setHole(square int, hole bool) {
 			square, _ = f.Turn(f.rotation, square, 0)
 		}
 	}
+}
+
+// isGiven reports whether a square or an image of it is an end that was asked for.
+func (f *fitter) isGiven(square int) bool {
+	return slices.ContainsFunc(f.given, func(end int) bool { return f.Orbit(f.rotation, end) == f.Orbit(f.rotation, square) })
 }
 
 func (f *fitter) isChanged(square int) bool {

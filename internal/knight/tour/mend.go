@@ -127,7 +127,7 @@ func (f *fitter) expand(i int32, isGoal func(square int) bool) {
 		}
 	}
 	left := f.links[u] &^ h.released.Reversed()
-	if f.IsHole(u) || f.picture.Board.Steps[u] > 0 || left&^f.Moves[u] != 0 {
+	if f.IsHole(u) || f.isGiven(u) || left&^f.Moves[u] != 0 {
 		return
 	}
 	removal := hop{parent: i, square: shape.Anywhere, pivot: shape.Anywhere, released: left, price: h.price + f.changePrice(u)}

@@ -151,7 +151,7 @@ func (f *fitter) stitch(square int, labels []int32) bool {
 // leaveOut removes the squares of a component, unless it has an end of the tour.
 func (f *fitter) leaveOut(labels []int32, component int32) bool {
 	for square, label := range labels {
-		if label == component && (f.picture.Board.Steps[square] > 0 || f.spare(square) > 0) {
+		if label == component && (f.isGiven(square) || f.spare(square) > 0) {
 			return false
 		}
 	}
