@@ -16,10 +16,10 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/studio"
-	"github.com/puzzlepress/puzzlepress/internal/emojifont"
+	"github.com/puzzlepress/puzzlepress/internal/fonts"
 )
 
-const wasmPackage = "github.com/puzzlepress/puzzlepress/cmd/internal/studio/wasm"
+const module = "github.com/puzzlepress/puzzlepress/"
 
 func main() {
 	err := errors.New("usage: go run ./cmd/puzzlesite FOLDER")
@@ -51,7 +51,6 @@ func build(site string) error {
 		"engine.bin":   func() ([]byte, error) { return compile(filepath.Join(scratch, "engine.wasm")) },
 		"wasm_exec.js": func() ([]byte, error) { return fileFrom("lib/wasm/wasm_exec.js", "env", "GOROOT") },
 		"NOTICE.md":    func() ([]byte, error) { return fileFrom("NOTICE.md", "list", "-m", "-f", "{{.Dir}}") },
-		"pictures.ttf": emojifont.Load,
 		"pictures-licence.txt": func() ([]byte, error) {
 			return fileFrom("OFL.txt", "list", "-f", "{{.Dir}}", "eliasnaur.com/font/noto/emoji/color")
 		},
@@ -65,23 +64,32 @@ func build(site string) error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
+	for name, font := range fonts.Files() {
+		if err := os.WriteFile(filepath.Join(whole, name), font, 0o666); err != nil {
+			return err
+		}
+	}
 	os.Remove(site) // an empty folder of that name
 	return os.Rename(whole, site)
 }
 
-// compile returns the module gzipped, since not every host compresses WebAssembly.
+// compile returns the module gzipped, since not every host compresses WebAssembly. It is
+// built without inlining, but for line logic, which makes it an eighth smaller.
 func compile(path string) ([]byte, error) {
-	command := exec.Command("go", "build", "-trimpath", "-tags=puzzlepress_lazy", "-ldflags=-s -w", "-o", path, wasmPackage)
+	command := exec.Command("go", "build", "-trimpath", "-tags=puzzlepress_lazy", "-gcflags=all=-l", "-gcflags="+module+"internal/nonogram/line=", "-ldflags=-s -w", "-o", path, module+"cmd/internal/studio/wasm")
 	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := command.Run(); err != nil {
 		return nil, err
 	}
-	module, err := os.ReadFile(path)
+	code, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	packer.Write(module) // to memory, which cannot fail
+	packer.Write(withOneDataSegment(code)) // to memory, which cannot fail
 	packer.Close()
-	return packed.Bytes(), err
+	return packed.Bytes(), nil
 }
 
 // fileFrom reads a file in the folder that a go command prints.

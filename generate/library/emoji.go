@@ -12,7 +12,7 @@ import (
 	"github.com/go-text/typesetting/font"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
-	"github.com/puzzlepress/puzzlepress/internal/emojifont"
+	"github.com/puzzlepress/puzzlepress/internal/fonts"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -51,29 +51,13 @@ func (e *emoji) Draw(ctx context.Context, options picture.Options) (*picture.Dra
 	return d, nil
 }
 
-var noto struct {
-	sync.Mutex
-	font *font.Font
-}
-
-// notoFont parses the font once. A failure is not remembered, since a browser may fetch it the next time.
-func notoFont() (*font.Font, error) {
-	noto.Lock()
-	defer noto.Unlock()
-	if noto.font != nil {
-		return noto.font, nil
-	}
-	data, err := emojifont.Load()
-	if err != nil {
-		return nil, fmt.Errorf("the built-in pictures cannot be loaded: %w", err)
-	}
-	face, err := font.ParseTTF(bytes.NewReader(data))
+var notoFont = sync.OnceValues(func() (*font.Font, error) {
+	face, err := font.ParseTTF(bytes.NewReader(fonts.Emoji()))
 	if err != nil {
 		return nil, fmt.Errorf("the built-in pictures cannot be read: %w", err)
 	}
-	noto.font = face.Font
-	return noto.font, nil
-}
+	return face.Font, nil
+})
 
 func (e *emoji) load() (picture.Source, error) {
 	parsed, err := notoFont()

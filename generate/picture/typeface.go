@@ -11,10 +11,11 @@ import (
 	"unicode"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/puzzlepress/puzzlepress/internal/fonts"
 )
 
 // typeface holds the glyphs of one message at one size.
@@ -57,7 +58,7 @@ var (
 
 	boldFace    = sync.OnceValue(func() typeface { return parseFace(letters7) })
 	smallFace   = sync.OnceValue(func() typeface { return parseFace(letters5) })
-	outlineFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
+	outlineFont = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(fonts.Lettering()) })
 )
 
 // facesFor lists the ways to letter a message within a height, largest first.

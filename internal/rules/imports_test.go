@@ -45,8 +45,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		"verify":   {"solve", "internal", "puzzle"},
 		"solve":    {"internal", "puzzle"},
 		"internal": {"puzzle"},
-		"render":   {"internal/words", "puzzle"},
-		"puzzle":   {"internal/pbm", "internal/words"}, // for puzzle/format: a codec that pictures share, and plurals
+		"render":   {"internal/words", "internal/fonts", "puzzle"},
+		"puzzle":   {"internal/pbm", "internal/charset", "internal/words"}, // for puzzle/format: a codec that pictures share, and plurals
 
 		"internal/section": {"generate", "verify"},
 	}
@@ -88,7 +88,7 @@ func TestEachLibraryHasOneHome(t *testing.T) {
 	homes := map[string]string{
 		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format cmd/internal/studio/api",
 		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg",
-		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/emojifont",
+		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/fonts",
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		for _, imported := range imports {

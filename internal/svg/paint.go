@@ -2,12 +2,14 @@ package svg
 
 import (
 	"cmp"
+	"encoding/hex"
 	"image/color"
 	"math"
+	"regexp"
 	"strings"
 
-	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
+	"golang.org/x/image/colornames"
 )
 
 // fill paints the canvas's path, and clears it. box bounds the shape in its own units.
@@ -47,13 +49,46 @@ func colorOf(text string, opacity float64, s state) (color.NRGBA, error) {
 	if text == "none" || text == "transparent" {
 		return color.NRGBA{}, nil
 	}
-	parsed, err := oksvg.ParseSVGColor(text)
-	c, isColor := parsed.(color.NRGBA)
-	if err != nil || !isColor {
+	c, isColor := parseColor(strings.ToLower(text))
+	if !isColor {
 		return color.NRGBA{}, unsupported("the colour " + excerpt(text))
 	}
 	c.A = uint8(float64(c.A)*opacity + 0.5)
 	return c, nil
+}
+
+// parseColor reads a name, #rgb, #rrggbb or rgb(r, g, b), each perhaps with an opacity.
+func parseColor(text string) (color.NRGBA, bool) {
+	if named, ok := colornames.Map[text]; ok {
+		return color.NRGBA(named), true
+	}
+	var channels []byte
+	if digits, ok := strings.CutPrefix(text, "#"); ok {
+		if len(digits) <= 4 {
+			digits = regexp.MustCompile(".").ReplaceAllString(digits, "$0$0")
+		}
+		channels, _ = hex.DecodeString(digits)
+		if 2*len(channels) != len(digits) {
+			return color.NRGBA{}, false
+		}
+	} else if name, list, _ := strings.Cut(text, "("); name == "rgb" || name == "rgba" {
+		for i, field := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(", /)", r) }) {
+			value, err := length(field, 255)
+			if err != nil {
+				return color.NRGBA{}, false
+			} else if i == 3 {
+				value = 255 * share(field)
+			}
+			channels = append(channels, byte(min(max(value, 0), 255)+0.5))
+		}
+	}
+	if len(channels) == 3 {
+		channels = append(channels, 255)
+	}
+	if len(channels) != 4 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{R: channels[0], G: channels[1], B: channels[2], A: channels[3]}, true
 }
 
 // share reads an opacity or an offset. It is 1 if absent.

@@ -3,11 +3,9 @@ package svg
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
-	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
 )
 
@@ -48,10 +46,9 @@ func roundedBox(r rectangle, rx, ry float64) string {
 	return fmt.Sprint("M", r.x+rx, r.y, "h", across, corner(1, 1), "v", down, corner(-1, 1), "h", -across, corner(-1, -1), "v", -down, corner(1, -1), "z")
 }
 
-// compile parses a path, enlarged by a factor, since rasterx keeps coordinates only to a 64th. oksvg is given
-// one plain command at a time: it misreads an arc's flags unless they are spaced, and an arc without a radius.
+// compile parses a path, enlarged by a factor, since rasterx keeps coordinates only to a 64th.
 func compile(data string, factor float64) (rasterx.Path, error) {
-	var plain []byte
+	t := tracer{factor: factor}
 	var command byte
 	for rest := strings.TrimLeft(data, separators); rest != ""; rest = strings.TrimLeft(rest, separators) {
 		if letter := rest[0]; letter >= 'A' {
@@ -68,14 +65,9 @@ func compile(data string, factor float64) (rasterx.Path, error) {
 		if v, rest = arguments(command, rest); v == nil {
 			return nil, errBadPath
 		}
-		plain = appendCommand(plain, command, v, factor)
+		t.trace(command, v)
 	}
-	var cursor oksvg.PathCursor
-	cursor.ErrorMode = oksvg.StrictErrorMode
-	if cursor.CompilePath(string(plain)) != nil {
-		return nil, errBadPath
-	}
-	return cursor.Path, nil
+	return t.path, nil
 }
 
 const (
@@ -103,24 +95,4 @@ func arguments(command byte, text string) (v []float64, rest string) {
 		text = text[span[1]:]
 	}
 	return v, text
-}
-
-func appendCommand(plain []byte, command byte, v []float64, factor float64) []byte {
-	if len(v) == 7 {
-		v[0], v[1] = math.Abs(v[0]), math.Abs(v[1])
-		if isStill := command == 'a' && v[5] == 0 && v[6] == 0; isStill || min(v[0], v[1])*factor < 0.01 {
-			command, v = command+'l'-'a', v[5:]
-		}
-	}
-	plain = append(plain, command)
-	for i, value := range v {
-		if len(v) != 7 || i < 2 || i > 4 { // an arc's angle and flags are no lengths
-			value *= factor
-		}
-		if !(math.Abs(value) < 1e7) {
-			panic(errTooFar)
-		}
-		plain = strconv.AppendFloat(append(plain, ' '), value, 'f', 4, 64)
-	}
-	return plain
 }

@@ -5,9 +5,8 @@
 // class, id or element. Whatever else would show, such as text or a filter, is an
 // error that matches [errors.ErrUnsupported]. No other file or address is ever opened.
 //
-// oksvg parses the paths and colours, rasterx turns strokes into outlines, and gg fills
-// them. oksvg's own drawing is not used: it has no even-odd fill and no clips, does
-// not scale strokes, and passes over what it does not know in silence.
+// rasterx turns strokes into outlines, and gg fills them. oksvg is not used: it has no
+// even-odd fill and no clips, does not scale strokes, and passes over what it does not know.
 package svg
 
 import (
@@ -21,8 +20,9 @@ import (
 	"strings"
 
 	"github.com/fogleman/gg"
-	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
+
+	"github.com/puzzlepress/puzzlepress/internal/charset"
 )
 
 // MaxFileSize is the most bytes in a picture.
@@ -47,7 +47,7 @@ func Matches(data []byte) bool {
 // that is not empty is the part to draw, in the pixels at which a browser would show the whole.
 func Draw(data []byte, side int, crop image.Rectangle) (img image.Image, err error) {
 	defer func() {
-		// The painter gives up by panicking, from deep within rasterx. So does oksvg, on some malformed values.
+		// The painter gives up by panicking, from deep within rasterx.
 		if fault := recover(); fault != nil {
 			limit, isLimit := fault.(unsupported)
 			if img, err = nil, limit; !isLimit {
@@ -91,7 +91,7 @@ func parse(data []byte) (*element, error) {
 		return nil, fmt.Errorf("the SVG is larger than %d MB: export the picture as a PNG", MaxFileSize>>20)
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
-	decoder.CharsetReader, decoder.Entity = oksvg.NewReaderLabel, map[string]string{}
+	decoder.CharsetReader, decoder.Entity = charset.NewReader, map[string]string{}
 	// Illustrator declares short entities for its namespaces and styles.
 	for _, entity := range regexp.MustCompile(`<!ENTITY\s+(\w+)\s+"([^"&]{0,300})"`).FindAllSubmatch(data[:min(len(data), 64<<10)], -1) {
 		decoder.Entity[string(entity[1])] = string(entity[2])

@@ -40,6 +40,7 @@ var faithful = []struct{ name, body, want string }{
 	{"scaled stroke", `<path transform="scale(.1)" fill="none" stroke="red" stroke-width="10" d="M5 5h40v20H5z"/>`, "rrrrr r...r rrrrr"},
 	{"dashes", `<line y1="1.5" x2="5" y2="1.5" stroke="currentColor" stroke-dasharray="1"/>`, "..... X.X.X ....."},
 	{"arc flags run together", `<path d="M1.3 1.5a1.2 1.2 0 102.4 0 1.2 1.2 0 10-2.4 0Z"/>`, "..X.. .XXX. ..X.."},
+	{"smooth curves", `<path fill="rgb(0%, 0%, 100%)" d="M0 1.5Q1.25-1.5 2.5 1.5T5 1.5V3H0z"/>`, "bb... bb... bbb.b"},
 	{"use", `<use href="#a" x="4" fill="blue"/><defs><rect id="a" width="1" height="2"/></defs>`, "....b ....b ....."},
 	{"clip", `<clipPath id="c"><circle cx="2.5" cy="1.5" r=".6"/></clipPath><g clip-path="url(#c)"><rect width="100%" height="3"/></g>`, "..... ..X.. ....."},
 	{"style sheet", `<style>#i{fill:blue}.k,p{fill:red}rect{fill:lime}</style><rect class="k" id="i" width="1" height="1"/>` +
@@ -81,7 +82,7 @@ func TestRefusesTheRest(t *testing.T) {
 		`<style>g path{fill:red}</style>`:                              "style sheet",
 		`<path d="M0 0L1"/>`:                                           "malformed path",
 		`<path d="M0 0L1e30 1"/>`:                                      "far larger",
-		`<path fill="rgb(,,)" d="M0 0z"/>`:                             "malformed value",
+		`<path fill="rgb(,,)" d="M0 0z"/>`:                             "the colour",
 		`<g id="a"><use href="#a"/></g>`:                               "too many",
 		doubling + `</defs><use href="#40"/>`:                          "too many",
 		`<pattern id="p"/><rect width="1" height="1" fill="url(#p)"/>`: "pattern",

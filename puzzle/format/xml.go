@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/puzzlepress/puzzlepress/internal/charset"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -52,8 +52,8 @@ func declaredEncoding(start []byte) transform.Transformer {
 	if _, rest, ok := strings.Cut(declaration, "encoding"); ok && strings.HasPrefix(strings.TrimSpace(declaration), "<?xml") {
 		label, _ := cutWord(strings.NewReplacer("=", " ", `"`, " ", "'", " ").Replace(rest))
 		// A declaration that could be read thus far is not in UTF-16, whatever it says.
-		if named, err := htmlindex.Get(label); err == nil && !strings.HasPrefix(label, "utf") && !strings.Contains(label, "ascii") {
-			return named.NewDecoder()
+		if named := charset.Decoder(label); named != nil && !strings.HasPrefix(label, "utf") && !strings.Contains(label, "ascii") {
+			return named
 		}
 	}
 	return unicode.UTF8.NewDecoder()

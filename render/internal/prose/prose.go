@@ -13,9 +13,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/text/encoding"
@@ -81,11 +81,18 @@ func Parse(source []byte, open func(path string) (image.Image, error)) ([]Part, 
 	source = frontMatter.ReplaceAllFunc(source, func(matter []byte) []byte { return bytes.Repeat([]byte("\n"), bytes.Count(matter, []byte("\n"))) })
 	source = gluedMarker.ReplaceAll(source, []byte("$1 "))
 	r := &reader{source: source, open: open}
-	r.blocks(goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source)), 0, Span{})
+	r.blocks(newParser().Parse(text.NewReader(source)), 0, Span{})
 	if r.err == nil && len(r.parts) == 0 {
 		return nil, errors.New("the file is empty")
 	}
 	return r.parts, r.err
+}
+
+// newParser knows tables only so that they can be refused. goldmark.New would link an HTML renderer as well.
+func newParser() parser.Parser {
+	transformers := append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))
+	return parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...), parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+		parser.WithParagraphTransformers(transformers...))
 }
 
 type reader struct {

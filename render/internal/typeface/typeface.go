@@ -10,13 +10,13 @@ import (
 	"sync"
 
 	"eliasnaur.com/font/roboto/robotobold"
-	"eliasnaur.com/font/roboto/robotobolditalic"
-	"eliasnaur.com/font/roboto/robotoitalic"
 	"eliasnaur.com/font/roboto/robotomedium"
 	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
+
+	"github.com/puzzlepress/puzzlepress/internal/fonts"
 )
 
 // Weight is the heaviness and slant of type.
@@ -149,8 +149,8 @@ var builtIn = [weights]func() *Face{
 	Regular:    lazily(robotoregular.TTF),
 	Medium:     lazily(robotomedium.TTF),
 	Bold:       lazily(robotobold.TTF),
-	Italic:     lazily(robotoitalic.TTF),
-	BoldItalic: lazily(robotobolditalic.TTF),
+	Italic:     sync.OnceValue(func() *Face { return parse(fonts.Italic()) }),
+	BoldItalic: sync.OnceValue(func() *Face { return parse(fonts.BoldItalic()) }),
 }
 
 func lazily(data []byte) func() *Face { return sync.OnceValue(func() *Face { return parse(data) }) }

@@ -6,15 +6,12 @@ package main
 import (
 	"bytes"
 	"context"
-	"errors"
 	"syscall/js"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/studio/api"
-	"github.com/puzzlepress/puzzlepress/internal/emojifont"
 )
 
 func main() {
-	emojifont.Load = fetchLibrary
 	js.Global().Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go serve(args[0].String(), args[1].String(), bytesOf(args[2])) // a callback must not block
 		return nil
@@ -38,14 +35,6 @@ type poster struct{}
 func (poster) Write(line []byte) (int, error) {
 	js.Global().Call("postMessage", string(line))
 	return len(line), nil
-}
-
-func fetchLibrary() ([]byte, error) {
-	font := js.Global().Call("fetchNow", "pictures.ttf")
-	if font.IsUndefined() {
-		return nil, errors.New("the built-in pictures could not be loaded: check your connection, and try again")
-	}
-	return bytesOf(font), nil
 }
 
 func bytesOf(array js.Value) []byte {

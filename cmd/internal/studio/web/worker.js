@@ -7,21 +7,28 @@ importScripts("wasm_exec.js");
  * @typedef {object} GoScope
  * @property {new () => {importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Go
  * @property {(job: string, type: string, body: Uint8Array) => void} serve posts each line of the answer, and then ""
- * @property {(path: string) => Uint8Array | undefined} fetchNow
+ * @property {(path: string) => Uint8Array} fetchNow
+ * @property {(label: string) => ((bytes: Uint8Array, last: boolean) => string) | undefined} decoderFor
  */
 const scope = /** @type {typeof self & GoScope} */ (self);
 
-// The Go code waits for the picture library in the middle of a job, which only a synchronous request allows.
+// The Go code waits for a font in the middle of a job, which only a synchronous request allows.
 scope.fetchNow = (path) => {
   const request = new XMLHttpRequest();
   request.open("GET", path, false);
   request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${path} cannot be loaded`);
+  return new Uint8Array(request.response);
+};
+
+scope.decoderFor = (label) => {
   try {
-    request.send();
+    const decoder = new TextDecoder(label);
+    return (bytes, last) => decoder.decode(bytes, { stream: !last });
   } catch {
-    return undefined;
+    return undefined; // there is no such encoding
   }
-  return request.status === 200 ? new Uint8Array(request.response) : undefined;
 };
 
 scope.onmessage = async ({ data }) => {
