@@ -42,10 +42,11 @@ func (f *Formula) Refute(ctx context.Context, w io.Writer) error {
 func (f *Formula) load(solver *cdcl.Solver, proof cdcl.Proof) {
 	solver.Reset(cdcl.Standard())
 	solver.Proof = proof
-	for v := range f.variables {
-		if solver.NewVariable(); v+1 == f.cellVariables {
-			solver.DecideLast()
-		}
+	for range f.cellVariables {
+		solver.NewVariable(0)
+	}
+	for range f.variables - f.cellVariables {
+		solver.NewVariable(1)
 	}
 	var long []cdcl.Lit // only the clause that forbids a picture can be
 	f.clauses(func(clause []cdcl.Lit) {

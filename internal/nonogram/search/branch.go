@@ -56,8 +56,8 @@ func (w *worker) guess(cell int) bool {
 	value := w.prober.trials[cell].mildest
 	if known := w.shared.listed(); len(known) > 0 && w.grid.Candidates(cell).Has(known[0].Cells[cell]) {
 		value = known[0].Cells[cell] // other solutions are mostly near this one
-	} else if w.beliefs.run > 0 {
-		value, _ = w.beliefs.graph.Likeliest(cell)
+	} else if s := &w.seeker; s.run > 0 && w.grid.Candidates(cell).Has(s.admm.Pictures[0][cell]) {
+		value = s.admm.Pictures[0][cell]
 	}
 	w.counts.Guesses++
 	b := &w.branching

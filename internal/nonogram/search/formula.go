@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/cdcl"
@@ -61,7 +62,6 @@ func (f *formula) build(ctx context.Context, p *puzzle.Nonogram, grid *line.Grid
 	for _, cell := range f.cells {
 		f.addCell(int(cell))
 	}
-	f.solver.DecideLast()
 	for index := range grid.Lines() {
 		if f.size() > maxSize || ctx.Err() != nil {
 			return false
@@ -90,7 +90,7 @@ func (f *formula) addCell(cell int) {
 	for ink := range puzzle.Cell(f.inks) {
 		lit := cdcl.False
 		if candidates.Has(ink + 1) {
-			lit = f.solver.NewVariable()
+			lit = f.solver.NewVariable(0)
 		}
 		if candidates.Count() <= maxExclusive {
 			for _, other := range f.inkLits[f.inkAt[cell]-1:] {
@@ -129,7 +129,9 @@ func (f *formula) addLine(index int) {
 	f.grid.Peek(index)
 	clue, before, orderLits := clueOf(f.puzzle, index), len(f.blocks), len(f.orderLits)
 	for j := range clue {
-		f.blocks = append(f.blocks, f.addStart(f.grid.PeekedStarts(j)))
+		// Placing a long block decides more cells, so it makes the better decision.
+		weight := float32(math.Sqrt(float64(clue[j].Length)))
+		f.blocks = append(f.blocks, f.addStart(f.grid.PeekedStarts(j), weight))
 	}
 	if len(f.orderLits) == orderLits {
 		f.blocks = f.blocks[:before]
@@ -161,14 +163,14 @@ func (l orderInt) shifted(by int) orderInt {
 }
 
 // addStart makes a block's variables. A place where it cannot start repeats the literal before.
-func (f *formula) addStart(starts line.Places) orderInt {
+func (f *formula) addStart(starts line.Places, weight float32) orderInt {
 	first, last := starts.Bounds()
 	l := orderInt{int32(first), int32(last), int32(len(f.orderLits))}
 	lit := cdcl.False
 	for at := first; at < last; at++ {
 		if starts.Has(at) {
 			previous := lit
-			lit = f.solver.NewVariable()
+			lit = f.solver.NewVariable(weight)
 			f.solver.AddShort(previous.Not(), lit, cdcl.False)
 		}
 		f.orderLits = append(f.orderLits, lit)

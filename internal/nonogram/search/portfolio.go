@@ -5,8 +5,6 @@ import (
 	"math"
 	"sync"
 	"sync/atomic"
-
-	"github.com/puzzlepress/puzzlepress/internal/effort"
 )
 
 // maxWorkers is where more strategies stop helping.
@@ -42,8 +40,11 @@ func (w *worker) roomForWorkers() int {
 	return max(maxFormulaSize/(size+1), 1)
 }
 
-// runPortfolio goes on mostly refuting, beside workers with other plans, until any one ends the search.
+// runPortfolio goes on beside copies of this worker, until any one ends the search.
 func (w *worker) runPortfolio(size int) bool {
+	if w.exchangeFacts() == exhausted {
+		return w.conclude(exhausted)
+	}
 	ctx, cancel := context.WithCancel(w.ctx)
 	defer cancel()
 	// The grid must stop with the very context that conclude asks, and a parent ends a moment before its child.
@@ -52,7 +53,7 @@ func (w *worker) runPortfolio(size int) bool {
 	var (
 		running  sync.WaitGroup
 		complete atomic.Bool
-		counts   = make([]effort.Counts, size)
+		others   = make([]worker, size-1) // not for reuse, since they read the tables of w's formula
 	)
 	run := func(w *worker, state status) {
 		if w.conclude(state) {
@@ -60,37 +61,31 @@ func (w *worker) runPortfolio(size int) bool {
 		}
 		cancel()
 	}
-	for number := 1; number < size; number++ {
-		job, plan := w.job, diversify(w.plan, number)
-		running.Go(func() {
-			helper := workers.Get().(*worker)
-			if helper.start(job, plan) {
-				helper.prepare()
-				run(helper, helper.exchangeFacts())
-			}
-			counts[number] = helper.finish()
-		})
+	for i := range others {
+		others[i].job, others[i].plan = w.job, diversify(w.plan, i+1)
+		if w.sat.ready {
+			others[i].sat.fork(&w.sat, &others[i].grid, others[i].plan.limits)
+		}
 	}
-	if size > 1 {
-		w.plan.shares[seek] /= 8
+	for i := range others {
+		running.Go(func() {
+			if other := &others[i]; other.start() {
+				other.prepare()
+				run(other, other.exchangeFacts())
+			}
+		})
 	}
 	run(w, paused)
 	running.Wait()
-	for _, c := range counts {
-		w.counts.Add(c)
+	for i := range others {
+		w.counts.Add(others[i].effort())
 	}
 	return complete.Load()
 }
 
-// diversify varies a plan. Most workers mainly seek, since each follows other
-// biases, whereas two that refute would repeat much of each other's work.
+// diversify varies a plan, so that the workers do not repeat each other.
 func diversify(p plan, number int) plan {
 	p.seed += uint64(number)
-	p.limits.Decay = [...]float64{0.85, 0.95, 0.9, 0.75}[number%4]
-	if number == 3 {
-		p.shares[branch] *= 100
-	} else {
-		p.shares[seek] *= 8
-	}
+	p.limits.Decay = [...]float64{0.85, 0.9, 0.7, 0.95}[number%4]
 	return p
 }

@@ -12,7 +12,6 @@ type satEngine struct {
 	ready     bool
 	triedWith int // the undecided cells when the formula was last too large, or 0
 	mark      int // of the grid: the changes before it are in the formula
-	starts    []int32
 }
 
 // prepareFormula makes the formula if there is none and it is not too large, and reports whether there is one.
@@ -23,6 +22,13 @@ func (w *worker) prepareFormula() bool {
 		e.ready = e.build(w.ctx, w.puzzle, &w.grid, w.plan.limits, w.plan.formulaSize)
 	}
 	return e.ready
+}
+
+// fork makes e a copy of another worker's engine, which reads the same tables and shares its clauses.
+func (e *satEngine) fork(original *satEngine, grid *line.Grid, limits cdcl.Limits) {
+	e.formula, e.ready = original.formula, true
+	e.solver, e.grid = cdcl.Solver{}, grid
+	e.solver.Fork(&original.solver, limits)
 }
 
 // runCDCL gives CDCL a time slice.
@@ -45,6 +51,9 @@ func (w *worker) runCDCL(mode cdcl.Mode, ticks int64) status {
 func (w *worker) exportFacts() {
 	e := &w.sat
 	for _, change := range w.grid.Changes(e.mark) {
+		if e.inkAt[w.grid.Cell(change)] == 0 {
+			continue // it was decided before the formula was made
+		}
 		inks := e.inksOf(w.grid.Cell(change))
 		if change.Removed.Has(puzzle.Paper) {
 			e.solver.Add(inks...)
@@ -77,47 +86,34 @@ func (w *worker) importFacts() status {
 	return paused
 }
 
-// setPhases makes a picture the target phases, given the value of each cell and the starts of each line's blocks.
-func (e *satEngine) setPhases(value func(cell int) puzzle.Cell, appendStarts func(starts []int32, index int) []int32) {
+// setPhases gives CDCL its target phases, from a picture that meets the rows'
+// clues and one that meets the columns'.
+func (w *worker) setPhases(pictures [2][]puzzle.Cell) {
+	e := &w.sat
 	e.solver.Rewind()
+	target := func(lit cdcl.Lit, holds bool) {
+		if !holds {
+			lit = lit.Not()
+		}
+		e.solver.SetTarget(lit)
+	}
 	for _, cell := range e.cells {
-		wanted := value(int(cell))
 		for ink, lit := range e.inksOf(int(cell)) {
-			if int(wanted) != ink+1 {
-				lit = lit.Not()
-			}
-			e.solver.SetTarget(lit)
+			target(lit, int(pictures[0][cell]) == ink+1)
 		}
 	}
 	for _, encoded := range e.lines {
-		e.starts = appendStarts(e.starts[:0], encoded.index)
-		for j, start := range e.starts {
-			// Order literals repeat, so those that are to hold come last and win.
-			for block, at := encoded.blocks[j], encoded.blocks[j].first; at < block.last; at++ {
-				lit := e.started(block, at)
-				if at < start {
-					lit = lit.Not()
-				}
-				e.solver.SetTarget(lit)
+		first, stride, length := w.grid.Span(encoded.index)
+		cells, blocks := cellLine{pictures[min(encoded.index/len(w.puzzle.Rows), 1)], first, stride, length}, encoded.blocks
+		for start := range length {
+			if cells.at(start) == puzzle.Paper || cells.at(start) == cells.at(start-1) {
+				continue
 			}
+			// Order literals repeat, so those that are to hold come last and win.
+			for at := blocks[0].first; at < blocks[0].last; at++ {
+				target(e.started(blocks[0], at), int(at) >= start)
+			}
+			blocks = blocks[1:]
 		}
 	}
-}
-
-func (w *worker) phasesFromBeliefs() {
-	graph := &w.beliefs.graph
-	w.sat.setPhases(func(cell int) puzzle.Cell { value, _ := graph.Likeliest(cell); return value }, graph.Starts)
-}
-
-func (w *worker) phasesFromSolution(solution *puzzle.Grid) {
-	w.sat.setPhases(func(cell int) puzzle.Cell { return solution.Cells[cell] }, func(starts []int32, index int) []int32 {
-		first, stride, length := w.grid.Span(index)
-		cells := cellLine{solution.Cells, first, stride, length}
-		for at := range length {
-			if cells.at(at) != puzzle.Paper && cells.at(at) != cells.at(at-1) {
-				starts = append(starts, int32(at))
-			}
-		}
-		return starts
-	})
 }

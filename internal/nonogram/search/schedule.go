@@ -4,13 +4,14 @@ import (
 	"math"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/cdcl"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // activity is one way to spend a time slice.
 type activity int
 
 const (
-	seek   activity = iota // belief propagation, dives, and CDCL with their phases
+	seek   activity = iota // ADMM, and CDCL with its pictures as phases
 	refute                 // CDCL, expecting no solution
 	branch                 // depth-first search
 	activities
@@ -25,8 +26,9 @@ type plan struct {
 	swaps       bool // try the rectangles of each solution
 
 	// In ticks for each undecided cell: the probing and then the branching that
-	// open the search, the head start of seeking, and the search around a solution.
-	probing, branching, headStart, around int64
+	// open the search, the head start of seeking, the least that it does between
+	// repairs, and the search around a solution.
+	probing, branching, headStart, repairGap, around int64
 
 	shortestSlice  int64
 	portfolioAfter int64 // the ticks that show a puzzle to be worth more workers
@@ -37,13 +39,13 @@ const maxFormulaSize = 400_000
 
 func standardPlan() plan {
 	return plan{
-		shares:      [activities]float64{seek: 1, refute: 1, branch: 0.03},
+		shares:      [activities]float64{seek: 1, refute: 1, branch: 0.01},
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
-		probing:     200, branching: 20, headStart: 200, around: 100,
+		probing:     200, branching: 20, headStart: 200, repairGap: 300, around: 100,
 		shortestSlice:  50_000,
-		portfolioAfter: 1_000_000,
+		portfolioAfter: 200_000,
 	}
 }
 
@@ -93,7 +95,7 @@ func (w *worker) runSlice() (state status) {
 	switch {
 	case w.done():
 	case next == seek:
-		state = w.seek()
+		state = w.seek(w.plan.shortestSlice + t.spent[seek]/8)
 	case next == branch:
 		// Leaving the path loses what was probed along it, so these slices grow fast.
 		state = w.branch(w.plan.shortestSlice/10+t.spent[branch]+1, false)
@@ -118,11 +120,12 @@ func (w *worker) share(a activity) float64 {
 	if len(w.shared.listed()) == 1 {
 		share /= 10
 	}
-	// Refuting ends soon if its conflicts come early, and then seeking only holds it up.
-	if l := &w.sat; l.ready && l.solver.Depth() > 0 {
-		const evenDepth = 15.5
-		ratio := l.solver.Depth() / evenDepth
-		share *= min(max(ratio*ratio*ratio*ratio*ratio, 0.1), 3)
+	// Refuting ends soon if its conflicts come early, and then seeking only holds
+	// it up, unless the rows and columns have come close to agreeing.
+	if e := &w.sat; e.ready && e.solver.Depth() > 0 {
+		const evenDepth, evenDisagreements = 15.5, 10
+		deep, near := e.solver.Depth()/evenDepth, min(evenDisagreements/(w.seeker.fewest+1), 1)
+		share *= min(max(deep*deep*deep*deep*deep, near*near, 0.05), 3)
 	}
 	return share
 }
@@ -135,6 +138,7 @@ func (w *worker) searchAround() status {
 		return paused
 	}
 	w.schedule.searchedAround = len(solutions)
-	w.phasesFromSolution(solutions[len(solutions)-1])
+	latest := solutions[len(solutions)-1].Cells
+	w.setPhases([2][]puzzle.Cell{latest, latest})
 	return w.runCDCL(cdcl.Seek, w.plan.around*int64(w.grid.Undecided()))
 }

@@ -5,15 +5,15 @@
 //
 //  1. Line logic (package line), which finishes most puzzles.
 //  2. Failed-literal probing (probe.go), then a short depth-first search (branch.go).
-//  3. Three engines on one schedule, by work done (schedule.go): reinforced
-//     belief propagation, to find solutions (reinforce.go); CDCL on an order
-//     encoding, to refute the rest (sat.go, formula.go); and the depth-first search.
-//  4. With several jobs, a portfolio of such workers (portfolio.go).
+//  3. Three engines on one schedule, by work done (schedule.go): ADMM, a
+//     local search, to find solutions (seek.go); CDCL on an order encoding,
+//     to refute the rest (sat.go, formula.go); and the depth-first search.
+//  4. With several jobs, a portfolio of such workers that share clauses (portfolio.go).
 //
 // The neighbourhood of each solution is searched for another (near.go). The
 // engines share one list of solutions, and one grid of what holds in every
 // solution not yet listed (shared.go). The search is complete when any of them
-// shows that nothing fits that grid. Beliefs only ever choose what to try first.
+// shows that nothing fits that grid. ADMM never concludes anything.
 package search
 
 import (
@@ -52,9 +52,9 @@ func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (
 	if reason := Obstacle(p); !reason.IsZero() {
 		return Outcome{Complete: true, Reason: reason}
 	}
-	w := workers.Get().(*worker)
+	w := newWorker(job{ctx: ctx, puzzle: p, near: options.Near}, plan)
 	switch {
-	case !w.start(job{ctx: ctx, puzzle: p, near: options.Near}, plan):
+	case !w.start():
 		if ctx.Err() == nil {
 			o.Complete, o.Reason = true, words.New("no-picture.forced").With("clue", nameClue(p, w.grid.Failed()))
 		}
@@ -67,6 +67,7 @@ func find(ctx context.Context, p *puzzle.Nonogram, options Options, plan plan) (
 			o.Reason = words.New("no-picture.searched")
 		}
 	}
-	o.Effort = w.finish()
+	o.Effort = w.effort()
+	w.release()
 	return o
 }

@@ -45,7 +45,7 @@ type strategy struct {
 
 // strategies lists the standard plan, each engine alone, and all of them in slices so short that small puzzles see many.
 func strategies() []strategy {
-	tiny := cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodLBD: 3, VivifyShare: 10}
+	tiny := cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodLBD: 3, VivifyShare: 10, ExchangeGap: 1}
 	alone := func(a activity, limits cdcl.Limits, formulaSize int) plan {
 		p := plan{limits: limits, formulaSize: formulaSize, shortestSlice: 30}
 		p.shares[a] = 1
@@ -63,6 +63,8 @@ func strategies() []strategy {
 		{"short slices", mixed, 1},
 		{"formula too large at first", huge, 1},
 		{"portfolio", mixed, 4},
+		{"portfolio that only refutes", alone(refute, tiny, maxFormulaSize), 3},
+		{"portfolio without a formula at first", huge, 2},
 	}
 }
 
@@ -193,6 +195,29 @@ func TestStoredPictureSavesTheSearch(t *testing.T) {
 	got := Find(t.Context(), p, Options{Limit: 2, Near: p.Solution})
 	if len(spell(t, p, got.Solutions)) != 2 || got.Effort.Probes+got.Effort.Guesses > 0 {
 		t.Errorf("%d solutions after %+v", len(got.Solutions), got.Effort)
+	}
+}
+
+func TestNearlyRightPictureGuidesTheSearch(t *testing.T) {
+	p := fixture.RandomNonogram(rng.New(5), 60, 60, 1, 0.42)
+	near := p.Solution.Clone()
+	for cell := 0; cell < len(near.Cells); cell += 97 {
+		near.Cells[cell] ^= 1
+	}
+	got := Find(newFuse(t, 20_000), p, Options{Limit: 1, Near: near})
+	if len(spell(t, p, got.Solutions)) != 1 || len(puzzle.Differences(got.Solutions[0], p.Solution)) > 200 {
+		t.Errorf("%d solutions after %+v", len(got.Solutions), got.Effort)
+	}
+}
+
+func TestOnlyDrawingsAreSmoothed(t *testing.T) {
+	for seed := range 20 {
+		if looksDrawn(fixture.RandomNonogram(rng.New(8, seed), 25, 25, 1+seed%3, 0.3+0.02*float64(seed))) {
+			t.Errorf("seed %d: noise looks drawn", seed)
+		}
+	}
+	if !looksDrawn(fixture.Nonogram("..XX..", ".XXXX.", "XXXXXX", "..XX..", "..XX..")) {
+		t.Error("an arrow looks like noise")
 	}
 }
 

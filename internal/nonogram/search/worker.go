@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 	"sync"
 
 	"github.com/puzzlepress/puzzlepress/internal/effort"
@@ -31,7 +32,7 @@ type worker struct {
 	grid      line.Grid
 	prober    prober
 	branching branching
-	beliefs   reinforced
+	seeker    seeker
 	sat       satEngine
 
 	schedule schedule
@@ -43,13 +44,19 @@ type worker struct {
 // workers keeps their memory from one puzzle to the next.
 var workers = sync.Pool{New: func() any { return new(worker) }}
 
-// start takes up a job with line logic, and reports whether that holds.
-func (w *worker) start(j job, p plan) bool {
+// newWorker returns a worker for a job, with the memory of an earlier one.
+func newWorker(j job, p plan) *worker {
+	w := workers.Get().(*worker)
 	w.job, w.plan, w.counts = j, p, effort.Counts{}
 	w.prober.probes, w.sat.ready = 0, false
+	return w
+}
+
+// start applies line logic, and reports whether that holds.
+func (w *worker) start() bool {
 	w.grid.Forget() // the first pass meets no line twice
-	w.grid.Load(j.puzzle)
-	w.grid.Solved, w.grid.Stop = 0, j.ctx.Done()
+	w.grid.Load(w.puzzle)
+	w.grid.Solved, w.grid.Stop = 0, w.ctx.Done()
 	return w.grid.Propagate()
 }
 
@@ -57,21 +64,26 @@ func (w *worker) start(j job, p plan) bool {
 func (w *worker) prepare() {
 	w.prober.reset(w.puzzle, &w.grid)
 	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
-	w.beliefs.run, w.beliefs.iteration, w.beliefs.graph.Work = 0, 0, 0
+	w.seeker = seeker{admm: w.seeker.admm, fewest: math.Inf(1)}
+	w.seeker.admm.Work = 0
 	w.sat.triedWith, w.schedule = 0, schedule{}
 	w.factsSent, w.factsReceived = w.grid.Mark(), 0
 }
 
-// finish returns the work done, and gives the worker up for reuse.
-func (w *worker) finish() effort.Counts {
+// effort returns the work done.
+func (w *worker) effort() effort.Counts {
 	counts := w.counts
 	counts.Add(effort.Counts{Lines: w.grid.Solved, Probes: w.prober.probes})
 	if w.sat.ready {
 		counts.Add(effort.Counts{Guesses: w.sat.solver.Decisions, Conflicts: w.sat.solver.Conflicts})
 	}
+	return counts
+}
+
+// release gives the worker up for reuse.
+func (w *worker) release() {
 	w.job, w.sat.puzzle = job{}, nil
 	workers.Put(w)
-	return counts
 }
 
 // done reports whether to stop, though there may be more solutions.
@@ -115,7 +127,7 @@ func (w *worker) exchangeFacts() status {
 
 // ticks returns the work of all the engines so far.
 func (w *worker) ticks() int64 {
-	ticks := w.prober.ticks() + w.beliefs.ticks()
+	ticks := w.prober.ticks() + w.seeker.ticks()
 	if w.sat.ready {
 		ticks += w.sat.solver.Ticks
 	}

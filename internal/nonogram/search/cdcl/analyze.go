@@ -57,8 +57,8 @@ func (a *analysis) clearMarks() {
 func (s *Solver) learn() int {
 	s.resolve()
 	for _, v := range s.marked {
-		if v >= s.firstMajor {
-			s.order.bump(v)
+		if weight := s.weights[v]; weight > 0 {
+			s.order.bump(v, weight)
 		}
 	}
 	s.order.decay(s.decay())
@@ -66,14 +66,16 @@ func (s *Solver) learn() int {
 	s.shrink()
 	s.Ticks += 4 * int64(len(s.marked))
 	s.clearMarks()
+	flags := min(Lit(lbd), lbdMask) | used
 	s.logAdd(s.learnt)
+	s.export(s.learnt, flags)
 	if len(s.learnt) == 1 {
 		s.backtrack(0)
 		s.addFact(s.learnt[0])
 		return lbd
 	}
 	s.backtrack(s.assignments[s.learnt[1].variable()].level)
-	s.assign(s.learnt[0], s.store(s.learnt, min(Lit(lbd), lbdMask)|used))
+	s.assign(s.learnt[0], s.store(s.learnt, flags))
 	return lbd
 }
 

@@ -6,13 +6,14 @@ type Limits struct {
 	RestartGap    int64   // the fewest conflicts between restarts
 	RestartMargin float64 // how much worse than usual recent LBD must be for a restart
 	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
-	GoodLBD       int     // clauses with no more LBD stay longer unused, and are vivified
+	GoodLBD       int     // clauses with no more LBD stay longer unused, and are vivified and shared
 	VivifyShare   float64 // of the ticks
+	ExchangeGap   int64   // the fewest conflicts between exchanges of clauses; see [Solver.Fork]
 }
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.85, RestartGap: 6, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1}
+	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1, ExchangeGap: 16}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
@@ -63,6 +64,8 @@ func (s *Solver) Run(mode Mode, until int64) Result {
 			return Paused
 		case s.Conflicts >= s.nextReduction:
 			s.reduce()
+		case s.pool != nil && s.exchangeDue():
+			s.exchange()
 		case s.restartDue():
 			s.restart()
 		default:
@@ -110,6 +113,11 @@ func (s *Solver) decay() float64 {
 // restartDue reports whether recent clauses have been worse than usual.
 func (s *Solver) restartDue() bool {
 	return s.Conflicts >= s.lastRestart+s.limits.RestartGap && s.fastLBD > s.limits.RestartMargin*s.slowLBD
+}
+
+// exchangeDue waits a while for a restart, since adding a clause causes one.
+func (s *Solver) exchangeDue() bool {
+	return s.Conflicts >= s.nextExchange && s.restartDue() || s.Conflicts >= s.nextExchange+2*s.limits.ExchangeGap+1
 }
 
 // restart goes back to the top, except for the decisions that would be made again first.

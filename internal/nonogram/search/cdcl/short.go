@@ -2,26 +2,25 @@ package cdcl
 
 import "slices"
 
-// pair is the rest of a clause of two or three literals, padded with False.
-type pair struct{ a, b Lit }
-
-// quad is four pairs. A literal's list is padded to whole quads with pairs of
+// quad is four pairs of literals, each the rest of a binary or ternary clause,
+// padded with False. A literal's list is padded to whole quads with pairs of
 // True. Most lists are then one quad, and the processor can foresee their end.
-type quad [4]pair
+type quad [8]Lit
 
 // shortTable holds the formula's clauses of up to three literals.
 type shortTable struct {
 	staged    [][3]Lit
-	facts     []Lit   // the clauses of one literal, until Seal
-	quadsAt   []int32 // by literal: where its quads begin
-	quads     []quad  // the clauses that a literal's truth shortens
-	free      []int32 // by literal, while building: its next free pair
-	units     []unit  // scratch for propagateShort
-	factsThen int     // the length of the trail when the table was built
+	facts     []Lit    // the clauses of one literal, until Seal
+	quadsAt   []uint32 // by literal: where its quads begin
+	quads     []quad   // the clauses that a literal's truth shortens
+	free      []uint32 // by literal, while building: its next free entry
+	units     []unit   // scratch for propagateShort
+	wave      []unit   // likewise: the first entry of each quad to visit
+	factsThen int      // the length of the trail when the table was built
 }
 
-// unit is a clause with at most one literal that is not false: the literal that
-// shortened it in the upper half, and the number of its pair in the table in the lower.
+// unit is a clause with at most one literal that is not false. The upper half is the
+// literal that shortened it, and the lower is where the one that it forces is in the table.
 type unit uint64
 
 // AddShort adds a clause of the formula before [Solver.Seal]. Pad it with False.
@@ -53,13 +52,13 @@ func (s *Solver) buildShortTable() {
 	}
 	free[True] = 0 // padding
 	for l, count := range free {
-		free[l], at[l+1] = 4*at[l], at[l]+(count+3)/4
+		free[l], at[l+1] = 8*at[l], at[l]+(count+3)/4
 	}
 	quads := zeroed(s.quads, int(at[len(free)]))
 	list := func(l, a, b Lit) {
 		i := &free[l.Not()]
-		quads[*i>>2][*i&3] = pair{a, b}
-		*i++
+		quads[*i>>3][*i&6], quads[*i>>3][*i&6+1] = a, b
+		*i += 2
 	}
 	// Clauses of two come first, as they make the better reasons.
 	for _, c := range s.staged {
@@ -77,6 +76,7 @@ func (s *Solver) buildShortTable() {
 	}
 	s.free, s.quadsAt, s.quads, s.factsThen = free, at, quads, len(s.trail)
 	s.units = slices.Grow(s.units[:0], 4*len(quads)+4)
+	s.wave = zeroed(s.wave, len(quads)+4)
 	s.Ticks += 2 * int64(len(quads))
 }
 
@@ -103,58 +103,75 @@ func (s *Solver) refreshShortTable() {
 // propagateShort applies the short clauses to the trail from a position on.
 //
 // Whether a clause is unit is too random for the processor to predict. So this
-// works in waves, first gathering the unit clauses of a whole wave and then
-// asserting them, and neither step branches on a value.
+// works in waves: it gathers the unit clauses of a whole wave without branching
+// on a value, and then asserts them.
 func (s *Solver) propagateShort(from int) bool {
-	for from < len(s.trail) {
-		wave := s.trail[from:]
-		from = len(s.trail)
-		s.Ticks += int64(len(wave))
-		if !s.assertUnits(s.gatherUnits(wave)) {
-			return false
-		}
+	size, ok := 0, true
+	for _, l := range s.trail[from:] {
+		size = s.addToWave(l, size)
 	}
-	return true
+	for size > 0 && ok {
+		size, ok = s.assertUnits(s.gatherUnits(s.wave[:size]))
+	}
+	s.Ticks += int64(len(s.trail) - from)
+	return ok
 }
 
-func (s *Solver) gatherUnits(wave []Lit) []unit {
-	values, quads, quadsAt, units, count := s.values, s.quads, s.quadsAt, s.units, 0
-	for _, l := range wave {
-		for i, end := quadsAt[l], quadsAt[l+1]; i < end; i++ {
-			// The sum of two values is below 0 just when neither is true and at most one is unset.
-			q := &quads[i]
-			n0 := uint8(values[q[0].a]+values[q[0].b]) >> 7
-			n1 := uint8(values[q[1].a]+values[q[1].b])>>7 + n0
-			n2 := uint8(values[q[2].a]+values[q[2].b])>>7 + n1
-			n3 := uint8(values[q[3].a]+values[q[3].b])>>7 + n2
-			// Each pair is written, and the next overwrites it unless it is unit.
-			room, first := (*[4]unit)(units[count:count+4]), unit(l)<<32|unit(4*i)
-			room[0], room[n0], room[n1&3], room[n2&3] = first, first+1, first+2, first+3
-			count += int(n3)
+// addToWave appends a literal's quads to a wave of some size, and returns the new
+// size. It writes four at a time, so that their number seldom decides a branch.
+func (s *Solver) addToWave(l Lit, size int) int {
+	at := s.quadsAt[l]
+	end, next := size+int(s.quadsAt[l+1]-at), unit(l)<<32|unit(8*at)
+	for {
+		*(*[4]unit)(s.wave[size : size+4]) = [4]unit{next, next + 8, next + 16, next + 24}
+		if size, next = size+4, next+32; size >= end {
+			return end
 		}
 	}
-	return units[:count]
 }
 
-func (s *Solver) assertUnits(units []unit) bool {
-	values, assignments, trail, size, level := s.values, s.assignments, s.trail[:cap(s.trail)], len(s.trail), s.level()
+func (s *Solver) gatherUnits(wave []unit) []unit {
+	values, count := s.values, 0
+	for _, first := range wave {
+		q, room := &s.quads[uint32(first)>>3], (*[4]unit)(s.units[count:count+4])
+		// Each pair is written, and the next overwrites it unless it is unit. The sum
+		// of two values is below 0 just when neither is true and at most one is unset.
+		a, b := values[q[0]], values[q[1]]
+		room[0] = first + unit(negative(a))
+		n := negative(a + b)
+		a, b = values[q[2]], values[q[3]]
+		room[n&3] = first + 2 + unit(negative(a))
+		n += negative(a + b)
+		a, b = values[q[4]], values[q[5]]
+		room[n&3] = first + 4 + unit(negative(a))
+		n += negative(a + b)
+		a, b = values[q[6]], values[q[7]]
+		room[n&3] = first + 6 + unit(negative(a))
+		count += int(n + negative(a+b))
+	}
+	return s.units[:count]
+}
+
+func negative(value int8) uint { return uint(uint8(value)) >> 7 }
+
+// assertUnits returns the size of the next wave, or false at a conflict.
+func (s *Solver) assertUnits(units []unit) (wave int, ok bool) {
+	values := s.values
 	for _, u := range units {
-		rest, lost := s.quads[uint32(u)>>2][u&3], Lit(u>>32).Not()
-		both := rest.a ^ rest.b
-		forced := rest.a ^ both&Lit(values[rest.a]>>7) // b if a is false
-		value := values[forced]
-		if value == no {
-			s.trail = trail[:size]
-			return s.failShort(lost, rest.a, rest.b)
+		q := &s.quads[uint32(u)>>3]
+		forced, why := q[u&7], reason{Lit(u >> 32).Not(), q[u&7^1]}
+		if values[forced] != unset {
+			if values[forced] == yes {
+				continue
+			}
+			return 0, s.failShort(why.a, why.b, forced)
 		}
-		// If an earlier unit has made it true, the record goes to a spare
-		// entry, and the next literal overwrites it on the trail.
 		values[forced], values[forced.Not()] = yes, no
-		v := forced.variable() + uint32(value)*(uint32(len(assignments)-1)-forced.variable())
-		assignments[v] = assignment{reason{lost, both ^ forced}, level, int32(size)}
-		trail[size] = forced
-		size += int(1 - value)
+		size := len(s.trail)
+		s.assignments[forced.variable()] = assignment{why, s.level(), int32(size)}
+		s.trail = s.trail[:size+1]
+		s.trail[size] = forced
+		wave = s.addToWave(forced, wave)
 	}
-	s.trail = trail[:size]
-	return true
+	return wave, true
 }

@@ -13,6 +13,8 @@
 //   - vsids.go: variables are chosen by their part in recent conflicts.
 //   - reduce.go and vivify.go: learnt clauses are kept by LBD and use, and the
 //     best are vivified, that is, shortened by propagation.
+//   - share.go: copies of a solver exchange their best clauses.
+//   - proof.go: the clauses derived and deleted make a DRAT proof.
 //
 // [Solver.Run] works for a budget of ticks and can be resumed, so a caller can
 // share time with other engines, and between runs add clauses or set target phases.
@@ -43,7 +45,7 @@ const (
 
 // reason says why a literal holds: the false rest of a short clause, or, with a
 // set to inArena, the ref of a clause in b. A decision has the zero reason.
-type reason pair
+type reason struct{ a, b Lit }
 
 const inArena = ^Lit(0)
 
@@ -62,8 +64,7 @@ type Solver struct {
 	Proof Proof
 
 	limits      Limits
-	firstMajor  uint32 // variables before this one are decided last
-	failed      bool   // the formula has no model
+	failed      bool // the formula has no model
 	factsLogged int
 
 	values      []int8       // by literal
@@ -81,11 +82,13 @@ type Solver struct {
 	shortConflict [3]Lit
 
 	order   vsids
-	phases  []Lit // by variable: the saved phase, the value that it last had
-	targets []Lit // by variable: the target phase
+	weights []float32 // by variable
+	phases  []Lit     // by variable: the saved phase, the value that it last had
+	targets []Lit     // by variable: the target phase
 
 	analysis
 	schedule
+	sharing
 }
 
 // Reset starts an empty formula, reusing memory.
@@ -100,6 +103,7 @@ func (s *Solver) Reset(limits Limits) {
 		arena:       append(s.arena[:0], 0), // so that no clause is at 0
 		watches:     s.watches[:0],
 		order:       s.order,
+		weights:     append(s.weights[:0], 0),
 		phases:      append(s.phases[:0], True),
 		targets:     s.targets[:0],
 		analysis:    s.analysis,
@@ -108,21 +112,20 @@ func (s *Solver) Reset(limits Limits) {
 	s.nextReduction = limits.ReduceGap
 }
 
-// NewVariable returns the positive literal of a new variable. All must be made before [Solver.Seal].
-func (s *Solver) NewVariable() Lit {
+// NewVariable returns the positive literal of a new variable. All must be made
+// before [Solver.Seal]. The weight scales the activity that it gains in a
+// conflict: with 0 it is decided last.
+func (s *Solver) NewVariable(weight float32) Lit {
 	l := Lit(len(s.values))
 	s.values = append(s.values, unset, unset)
-	s.phases = append(s.phases, l.Not())
+	s.phases, s.weights = append(s.phases, l.Not()), append(s.weights, weight)
 	return l
 }
-
-// DecideLast makes the variables so far gain no activity, so that the search branches on later ones.
-func (s *Solver) DecideLast() { s.firstMajor = uint32(len(s.phases)) }
 
 // Seal ends the making of variables and short clauses.
 func (s *Solver) Seal() {
 	variables := len(s.phases)
-	s.assignments = zeroed(s.assignments, variables+1) // see assertUnits
+	s.assignments = zeroed(s.assignments, variables)
 	s.trail = slices.Grow(s.trail, variables)
 	s.watches = slices.Grow(s.watches, len(s.values))[:len(s.values)]
 	for l := range s.watches {
@@ -141,7 +144,9 @@ func zeroed[T any](s []T, length int) []T { return append(s[:0], make([]T, lengt
 
 // Add adds a clause of any length after [Solver.Seal]. The search starts again
 // from the top, keeping what it has learnt. Its variables must differ.
-func (s *Solver) Add(clause ...Lit) {
+func (s *Solver) Add(clause ...Lit) { s.add(clause, 0) }
+
+func (s *Solver) add(clause []Lit, flags Lit) {
 	if slices.ContainsFunc(clause, s.Fixed) {
 		return
 	}
@@ -161,7 +166,7 @@ func (s *Solver) Add(clause ...Lit) {
 	case 1:
 		s.addFact(s.learnt[0])
 	default:
-		s.store(s.learnt, 0)
+		s.store(s.learnt, flags)
 	}
 }
 

@@ -3,6 +3,7 @@ package cdcl
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -16,7 +17,7 @@ import (
 )
 
 func tinyLimits() Limits {
-	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodLBD: 4, VivifyShare: 10}
+	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodLBD: 4, VivifyShare: 10, ExchangeGap: 1}
 }
 
 // randomFormula has clauses of one to five literals, mostly three, and about as many as leave a few models.
@@ -67,7 +68,7 @@ func load(s *Solver, limits Limits, clauses [][]Lit, variables int, proof Proof)
 	s.Reset(limits)
 	s.Proof = proof
 	for range variables {
-		s.NewVariable()
+		s.NewVariable(1)
 	}
 	for _, c := range clauses {
 		if len(c) <= 3 {
@@ -83,6 +84,15 @@ func load(s *Solver, limits Limits, clauses [][]Lit, variables int, proof Proof)
 	}
 }
 
+func modelOf(s *Solver, variables int) (model uint64) {
+	for v := 1; v <= variables; v++ {
+		if s.Holds(Positive(v)) {
+			model |= 1 << v
+		}
+	}
+	return model
+}
+
 // allModels works in short runs of either mode.
 func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
 	for {
@@ -92,13 +102,7 @@ func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
 			slices.Sort(models)
 			return models
 		case Model:
-			var model uint64
-			for v := 1; v <= variables; v++ {
-				if s.Holds(Lit(2 * v)) {
-					model |= 1 << v
-				}
-			}
-			models = append(models, model)
+			models = append(models, modelOf(s, variables))
 			s.Exclude()
 		}
 	}
@@ -170,6 +174,38 @@ func TestFindsEveryModel(t *testing.T) {
 	}
 	if min(restarts, reductions, shortened, without) < 20 {
 		t.Errorf("too few of something: %d restarts, %d reductions, %d clauses shortened, %d formulas without a model", restarts, reductions, shortened, without)
+	}
+}
+
+// Solvers that share their clauses take turns, and each rules out the models that it finds.
+func TestForksFindEveryModelBetweenThem(t *testing.T) {
+	var imported int64
+	for seed := range fixture.Rounds(120) {
+		random := rng.New(4, seed)
+		variables, solvers := 20+random.IntN(12), make([]Solver, 3)
+		clauses := randomFormula(random, variables)[variables/4:]
+		load(&solvers[0], tinyLimits(), clauses, variables, nil)
+		found := map[uint64]bool{}
+		for turn, result := 0, Paused; result != NoModel; turn++ {
+			s := &solvers[0]
+			if turn == 5 {
+				solvers[1].Fork(s, tinyLimits())
+				solvers[2].Fork(s, Standard())
+			} else if turn > 5 {
+				s = &solvers[random.IntN(3)]
+			}
+			if result = s.Run(Refute, s.Ticks+1+random.Int64N(200)); result == Model {
+				found[modelOf(s, variables)] = true
+				s.Exclude()
+			}
+		}
+		if want := slowModels(clauses, variables); !slices.Equal(slices.Sorted(maps.Keys(found)), want) {
+			t.Fatalf("seed %d: %d models, want %d", seed, len(found), len(want))
+		}
+		imported += min(solvers[0].Imported, solvers[1].Imported)
+	}
+	if imported < 500 {
+		t.Errorf("only %d words of clauses were shared", imported)
 	}
 }
 

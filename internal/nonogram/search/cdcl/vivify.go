@@ -87,6 +87,7 @@ func (s *Solver) replace(p ref) {
 	s.logAdd(s.learnt)
 	flags := *s.flags(p)&^lbdMask | Lit(min(s.lbd(p), len(s.learnt)-1))
 	*s.flags(p) |= garbage
+	s.export(s.learnt, flags)
 	if len(s.learnt) == 1 {
 		s.addFact(s.learnt[0])
 	} else {

@@ -28,8 +28,8 @@ func (o *vsids) reset(variables int) {
 	o.increment = 1
 }
 
-func (o *vsids) bump(v uint32) {
-	o.activity[v] += o.increment
+func (o *vsids) bump(v uint32, weight float32) {
+	o.activity[v] += o.increment * float64(weight)
 	if i := o.index[v]; i != absent {
 		o.up(int(i), v)
 	}

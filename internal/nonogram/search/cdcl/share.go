@@ -1,0 +1,89 @@
+package cdcl
+
+import (
+	"sync"
+)
+
+// pool carries learnt clauses between solvers of one formula, each on its own goroutine.
+type pool struct {
+	mutex   sync.Mutex
+	inboxes [][]Lit // by member: clauses laid out as in the arena
+}
+
+// sharing is a solver's part in a pool.
+type sharing struct {
+	// Imported counts the words of the clauses taken from other solvers.
+	Imported int64
+
+	pool          *pool
+	member        int
+	outbox, inbox []Lit
+	nextExchange  int64 // in conflicts
+}
+
+// maxInbox is the size in words above which a solver that has not been running misses clauses.
+const maxInbox = 1 << 18
+
+// Fork makes s a copy of a sealed solver, with what that has learnt. From then
+// on, the original and all its copies exchange their best clauses as they run.
+// So a clause added to one must be true of every model that any of them still wants.
+//
+// Make every copy before any of them runs.
+func (s *Solver) Fork(original *Solver, limits Limits) {
+	original.backtrack(0)
+	s.Reset(limits)
+	for _, weight := range original.weights[1:] {
+		s.NewVariable(weight)
+	}
+	s.staged, s.facts, s.failed = append(s.staged, original.staged...), append(s.facts, original.trail...), original.failed
+	s.Seal()
+	for l, watches := range original.watches {
+		for _, w := range watches {
+			if w.ref == 0 && Lit(l) < w.blocker {
+				s.Add(Lit(l), w.blocker)
+			}
+		}
+	}
+	s.addAll(original.arena[1:])
+	for v, activity := range original.order.activity {
+		s.order.bump(uint32(v), float32(activity/original.order.increment))
+	}
+	s.depth, s.refutations = original.depth, original.refutations
+	if original.pool == nil {
+		original.pool = &pool{inboxes: make([][]Lit, 1)}
+	}
+	s.pool, s.member = original.pool, len(original.pool.inboxes)
+	s.pool.inboxes = append(s.pool.inboxes, nil)
+}
+
+// addAll adds clauses that are laid out as in the arena.
+func (s *Solver) addAll(clauses []Lit) {
+	for len(clauses) > 0 {
+		end := headerSize + clauses[0]
+		s.add(clauses[headerSize:end], clauses[1])
+		clauses = clauses[end:]
+	}
+}
+
+// export offers a clause just derived to the other solvers.
+func (s *Solver) export(clause []Lit, flags Lit) {
+	if s.pool != nil && int(flags&lbdMask) <= s.limits.GoodLBD {
+		s.outbox = append(append(s.outbox, Lit(len(clause)), flags|vivified), clause...)
+	}
+}
+
+// exchange sends the clauses in the outbox, and adds those that have come.
+func (s *Solver) exchange() {
+	s.nextExchange = s.Conflicts + s.limits.ExchangeGap
+	s.pool.mutex.Lock()
+	for member, inbox := range s.pool.inboxes {
+		if member != s.member && len(inbox) < maxInbox {
+			s.pool.inboxes[member] = append(inbox, s.outbox...)
+		}
+	}
+	s.outbox, s.inbox, s.pool.inboxes[s.member] = s.outbox[:0], s.pool.inboxes[s.member], s.inbox[:0]
+	s.pool.mutex.Unlock()
+	s.Imported += int64(len(s.inbox))
+	s.Ticks += int64(len(s.inbox))
+	s.addAll(s.inbox)
+}

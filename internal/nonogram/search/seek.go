@@ -1,0 +1,90 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/admm"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/cdcl"
+	"github.com/puzzlepress/puzzlepress/internal/rng"
+	"github.com/puzzlepress/puzzlepress/puzzle"
+)
+
+// seeker runs ADMM, with restarts. Each run is longer than the last, and has other settings.
+type seeker struct {
+	admm       admm.Search
+	run        int     // from 1
+	left       int     // the iterations until the next restart
+	mark       int     // of the grid, when ADMM last took it up
+	usual      float64 // the moving average of the disagreements
+	fewest     float64 // disagreements so far
+	lastRepair int64   // in ticks
+}
+
+func (s *seeker) ticks() int64 { return s.admm.Work / 8 }
+
+// firstRun is in iterations. Restarts lose what the multipliers have found, so they are rare.
+const firstRun = 8000
+
+// seek gives ADMM a time slice. Now and then CDCL starts from its pictures, and tries to repair them.
+func (w *worker) seek(ticks int64) status {
+	s := &w.seeker
+	if s.left == 0 {
+		w.restartSeeker()
+	} else if s.mark != w.grid.Mark() {
+		s.admm.Narrow()
+	}
+	s.mark = w.grid.Mark()
+	gap := w.plan.repairGap * int64(w.grid.Undecided())
+	for until := s.ticks() + ticks; s.left > 0 && s.ticks() < until && !w.done(); {
+		near := w.iterate()
+		if since := s.ticks() - s.lastRepair; (near && since > gap || since > 20*gap) && w.prepareFormula() {
+			s.lastRepair = s.ticks()
+			w.setPhases(s.admm.Pictures)
+			return w.runCDCL(cdcl.Seek, since*3/10+4*int64(w.sat.size()))
+		}
+	}
+	return paused
+}
+
+// iterate does an iteration of ADMM, and reports whether the pictures are much closer than usual.
+func (w *worker) iterate() bool {
+	s := &w.seeker
+	disagreements := float64(s.admm.Iterate())
+	s.left, s.fewest = s.left-1, min(s.fewest, disagreements)
+	s.usual += (disagreements - s.usual) / 256
+	if disagreements == 0 {
+		picture := w.grid.Picture()
+		copy(picture.Cells, s.admm.Pictures[0])
+		if s.left = 0; w.puzzle.Check(picture) == nil { // it could still break a given
+			w.found(picture)
+		}
+	}
+	return disagreements < s.usual/2
+}
+
+func (w *worker) restartSeeker() {
+	s := &w.seeker
+	s.run, s.usual = s.run+1, 0
+	s.left = firstRun * s.run
+	settings := admm.Settings{Random: rng.New(w.plan.seed, s.run)}
+	if looksDrawn(w.puzzle) {
+		settings.Smoothing = [...]float64{0, 0.1, 0.05, 0.15}[(s.run+int(w.plan.seed))%4]
+	}
+	if s.run == 1 {
+		settings.Near = w.near
+	}
+	s.admm.Reset(w.puzzle, &w.grid, settings)
+}
+
+// looksDrawn reports whether a puzzle has clearly fewer blocks than noise of the same inks would.
+func looksDrawn(p *puzzle.Nonogram) bool {
+	blocks, expected, cells := 0, 0, len(p.Rows)*len(p.Columns)
+	for _, clue := range slices.Concat(p.Rows, p.Columns) {
+		blocks += len(clue)
+	}
+	for _, inked := range inkTotals(p.Rows) {
+		// In noise a cell begins a block, in each direction, if it has the ink and the one before has not.
+		expected += int(2 * int64(inked) * int64(cells-inked) / int64(cells))
+	}
+	return 6*blocks < 5*expected
+}
