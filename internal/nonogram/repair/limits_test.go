@@ -181,3 +181,31 @@ func TestTheOutlineCatKeepsItsEyes(t *testing.T) {
 		}
 	}
 }
+
+func TestSuggestionsKeepToLocksAndLeadToAFairPuzzle(t *testing.T) {
+	led := 0
+	for seed := range fixture.Rounds(40) {
+		random := rng.New(8, seed)
+		p := fixture.RandomNonogram(random, 6, 6, 1+seed%2, 0.3)
+		locked := make([]bool, 36)
+		for cell := range locked {
+			locked[cell] = random.IntN(3) > 0
+		}
+		for taken := 0; ; taken++ {
+			best, err := Suggest(t.Context(), p, rng.New(1), 3, Options{Locked: locked})
+			if len(best) == 0 && (err == nil || locksWon(err) && taken == 0) {
+				led += min(taken, 1)
+				break
+			}
+			if err != nil || taken > 72 || slices.ContainsFunc(best, func(s Suggestion) bool { return locked[s.Cell] }) {
+				t.Fatalf("seed %d: after %d edits, got %v, %v", seed, taken, best, err)
+			}
+			picture := p.Solution.Clone()
+			picture.Cells[best[0].Cell] = best[0].Value
+			p = puzzle.NewNonogram(picture, p.Palette)
+		}
+	}
+	if led < 10 {
+		t.Errorf("only %d puzzles needed edits", led)
+	}
+}
