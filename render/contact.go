@@ -30,7 +30,7 @@ func ContactSheet(ctx context.Context, w io.Writer, nonograms []*puzzle.Nonogram
 	if opts.Cell <= 0 {
 		opts.Cell = max(usualSide/side, 2)
 	}
-	cell, columns := float64(opts.Cell)*pixel, int(math.Ceil(math.Sqrt(float64(len(nonograms)))))
+	columns := int(math.Ceil(math.Sqrt(float64(len(nonograms)))))
 	across := float64(max(side*opts.Cell, usualSide)+gap) * pixel
 	down := float64(side*opts.Cell+gap+caption) * pixel
 	pen := canvas.Pen{Type: opts.Font.family().Type(typeface.Regular, 8), Paint: canvas.Black}
@@ -38,6 +38,7 @@ func ContactSheet(ctx context.Context, w io.Writer, nonograms []*puzzle.Nonogram
 	drawing.Draw = func(c canvas.Canvas) {
 		for i, n := range nonograms {
 			corner := canvas.Pt(float64(i%columns)*across+gap*pixel, float64(i/columns)*down+gap*pixel)
+			cell := float64(side*opts.Cell/max(n.Solution.Width, n.Solution.Height)) * pixel // a small one is enlarged
 			box := corner.At(float64(n.Solution.Width)*cell, float64(n.Solution.Height)*cell)
 			canvas.Frame(c, box.Inset(-2*pixel), canvas.Hairline, canvas.Shade)
 			drawRuns(c, n, corner, cell)

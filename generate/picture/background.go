@@ -4,36 +4,53 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+
+	"github.com/disintegration/imaging"
 )
 
 // separate makes the background transparent, whether it is named or must be guessed, and tells what is left.
-func separate(img *image.NRGBA, background color.RGBA) (genre, error) {
-	if background.A > 0 && !clearColor(img, pixel{background.R, background.G, background.B, 255}) {
-		return 0, fmt.Errorf("nothing in the picture is like the background #%02x%02x%02x: name a colour that it has", background.R, background.G, background.B)
+// A named background that is shaded, as in a photograph, has no sharp end: it stays, and its colour is returned.
+func separate(img *image.NRGBA, background color.RGBA) (_ genre, shaded *lab, _ error) {
+	if background.A > 0 {
+		switch ground, near, exact := findColor(img, pixel{background.R, background.G, background.B, 255}); {
+		case near == 0 && pixelAt(img, 0).opaque():
+			return 0, nil, fmt.Errorf("nothing in the picture is like the background #%02x%02x%02x: name a colour that it has", background.R, background.G, background.B)
+		case exact < near*2/3 && !isTiny(img) && clearBackground(imaging.Clone(img)) == photo:
+			return photo, new(toLab(ground[0], ground[1], ground[2])), nil
+		case near > 0:
+			for i := range len(img.Pix) / 4 {
+				if pixelAt(img, i).difference(ground) <= 3*noise/2 {
+					img.Pix[4*i+3] = 0
+				}
+			}
+		}
 	}
 	genre := clearBackground(img)
 	if genre == photo && !isTiny(img) && whitenPage(img) {
 		genre = clearBackground(img)
 	}
-	return genre, nil
+	return genre, nil, nil
 }
 
-// clearColor makes a colour transparent wherever it is, and reports whether it is anywhere. A colour
-// named from memory is seldom exact, so the commonest colour near it is taken for the one meant.
-func clearColor(img *image.NRGBA, named pixel) bool {
-	var near census
+// findColor returns the colour that was meant by one named from memory: the commonest
+// near it. It also counts the pixels that are near that colour, and those that are just it.
+func findColor(img *image.NRGBA, named pixel) (meant pixel, near, exact int) {
+	var likely census
 	for i := range len(img.Pix) / 4 {
 		if p := pixelAt(img, i); p.difference(named) <= 4*noise {
-			near.add(p)
+			likely.add(p)
 		}
 	}
-	ground := near.commonestNear(named)
-	for i := range len(img.Pix) / 4 {
-		if near.opaque > 0 && pixelAt(img, i).difference(ground) <= 3*noise/2 {
-			img.Pix[4*i+3] = 0
+	meant = likely.commonestNear(named)
+	for i := 0; likely.opaque > 0 && i < len(img.Pix)/4; i++ {
+		if apart := pixelAt(img, i).difference(meant); apart <= 3*noise/2 {
+			near++
+			if apart <= noise/3 {
+				exact++
+			}
 		}
 	}
-	return near.opaque > 0
+	return meant, near, exact
 }
 
 // clearBackground makes a plain background transparent, and tells what is left.

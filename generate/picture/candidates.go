@@ -46,7 +46,7 @@ type style struct {
 func penFor(ctx context.Context, sub *subject, options Options) (func(style) *sketch, error) {
 	switch {
 	case sub.thumb.genre == photo:
-		return photoPen(sub.canvas, options), nil
+		return photoPen(sub, options), nil
 	case sub.isLinear:
 		return stencilPen(sub, options.Look), nil
 	}

@@ -58,7 +58,7 @@ func paintSubject(ctx context.Context, sub *subject, options Options) (s *sketch
 		}
 		return s, nil
 	case sub.thumb.genre == photo:
-		s = paintPhoto(sub.canvas, options)
+		s = paintPhoto(sub, options)
 	case sub.isPenWork():
 		s = drawStencil(sub, options.Weight)
 		s.paint(sub.cellColors(), options.Colors)

@@ -7,15 +7,19 @@ import (
 
 // findFigure says how surely each cell of a photograph belongs to its subject, from 0 to 1.
 //
-// A first guess comes from the geodesic distance to the background at the rim: the sum of the
+// A first guess comes from the geodesic distance to the background that was named, or found at the rim: the sum of the
 // steps of colour on the way there. It is refined as in GrabCut, with mean-field updates in place
 // of the graph cut: each colour votes for the side on which it is commoner, and neighbours of
 // like colour pull each other to agree.
-func findFigure(c *canvas) []float64 {
-	colors, f := c.cellColors(), c.cells
+func findFigure(sub *subject) []float64 {
+	colors, f, named := sub.cellColors(), sub.cells, sub.thumb.ground
+	seeds := rimBackground(f, colors)
+	if named != nil {
+		seeds = areasOf(f, colors, *named)
+	}
 	kinds := choosePalette(colors, 16)
 	kindOf, prior, figure := make([]int, f.size()), make([]float64, f.size()), make([]float64, f.size())
-	for i, distance := range geodesic(f, colors, rimBackground(f, colors)) {
+	for i, distance := range geodesic(f, colors, seeds) {
 		kindOf[i], _ = nearest(kinds, colors[i].color)
 		prior[i] = clamp(distance/10-1, -1, 1) + 0.5*centrality(f, i)
 		figure[i] = logistic(3 * prior[i])
@@ -36,14 +40,28 @@ func findFigure(c *canvas) []float64 {
 	// Only what reaches the rim is background: a patch of sky's colour within the subject is not.
 	background := reachable(f, func(i int) bool { return figure[i] < 0.5 })
 	for i, isBackground := range background {
-		if !isBackground {
+		if !isBackground && !seeds[i] {
 			figure[i] = 1
 		}
 	}
-	if share := newSketch(f, background, nil).fill(); share > 0.97 || edgeContrast(f, colors, background) < 14 {
+	if share := newSketch(f, background, nil).fill(); share > 0.97 || named == nil && edgeContrast(f, colors, background) < 14 {
 		return slices.Repeat([]float64{1}, f.size()) // no subject stands out
 	}
 	return figure
+}
+
+// areasOf marks the cells of a colour, where they are too many together to be a gleam on the subject.
+func areasOf(f frame, colors []swatch, color lab) []bool {
+	like := make([]bool, len(colors))
+	for i, cell := range colors {
+		like[i] = cell.color.distance(color) < 9
+	}
+	for _, area := range groups(f, like) {
+		for _, i := range area {
+			like[i] = len(area) > f.size()/60
+		}
+	}
+	return like
 }
 
 // rimBackground marks the rim cells of the plain areas that have much rim for their

@@ -16,19 +16,20 @@ import (
 // background is made plain, and a mark with little evidence behind it is rubbed out.
 
 // photoPen returns the function that draws a photograph, or pixel art that fills its frame.
-func photoPen(c *canvas, options Options) func(style) *sketch {
+func photoPen(sub *subject, options Options) func(style) *sketch {
+	c := sub.canvas
 	if c.scale == 1 {
 		shade := c.average(func(i int) float64 { return c.alpha[i] * c.color[i].darkness() })
 		return func(style) *sketch { return threshold(c.cells, shade, darkShare(shade)) }
 	}
 	const lineGain = 8
 	tone, edges := toneAndEdges(c)
-	figure, colors := findFigure(c), c.cellColors()
+	figure, colors := findFigure(sub), c.cellColors()
 	middle := quantile(tone, 1-darkShare(tone))
 	lines := linesOn(c, tone, figure)
 	// The background has one tone all over: paper, unless it is much darker than the figure.
 	ground, groundInk := -0.9, 0.0
-	if isOnDarkGround(colors, figure) {
+	if sub.thumb.ground == nil && isOnDarkGround(colors, figure) {
 		ground, groundInk = 0.9, 1-mean(figure)
 		clear(lines)
 	}

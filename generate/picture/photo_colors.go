@@ -9,8 +9,8 @@ import (
 )
 
 // paintPhoto paints the figure in its own hues, and leaves the background as paper.
-func paintPhoto(c *canvas, options Options) *sketch {
-	figure := findFigure(c)
+func paintPhoto(sub *subject, options Options) *sketch {
+	c, figure := sub.canvas, findFigure(sub)
 	tone, edges := toneAndEdges(c)
 	lines := linesOn(c, tone, figure)
 	cover := c.average(func(i int) float64 { return min(1, figure[c.cellOf(i)]+5*lines[i]) })

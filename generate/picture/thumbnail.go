@@ -36,6 +36,7 @@ type thumbnail struct {
 	pixels *image.NRGBA
 	scale  int // samples along the side of a cell; 1 for pixel art on its own grid
 	genre  genre
+	ground *lab        // the named background of a photograph, or nil
 	design image.Point // the grid of pixel art that had to be shrunk, or zero
 }
 
@@ -56,7 +57,7 @@ func newThumbnail(original image.Image, v view) (*thumbnail, error) {
 		img = sprite
 	}
 	isPixelArt := isTiny(img) && (wasUpscaled || hasFewColors(img))
-	genre, err := separate(img, v.background)
+	genre, ground, err := separate(img, v.background)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +81,7 @@ func newThumbnail(original image.Image, v view) (*thumbnail, error) {
 		return &thumbnail{pixels: img, scale: 1, genre: genre}, nil
 	}
 	thumb := shrunk(img, genre, v)
+	thumb.ground = ground
 	if isPixelArt {
 		thumb.design = size
 	} else if box := thumb.visibleBounds(size); genre != photo && box != img.Rect {
