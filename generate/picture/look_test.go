@@ -143,6 +143,9 @@ func TestADesignKeepsItsGridUnlessShrunkWithAWarning(t *testing.T) {
 		if d := drawImage(t, img, picture.Options{}); d.Grid.Width != 20 || d.Grid.Height != 30 || d.Warning != "" || !strings.Contains(text(d), strings.Join(rows, ".\n.")) {
 			t.Errorf("got %q and\n%s", d.Warning, text(d))
 		}
+		if d := drawImage(t, img, side(30)); d.Grid.Width != 20 || d.Warning != "" {
+			t.Errorf("at its own size, got %q and\n%s", d.Warning, text(d))
+		}
 		if d := drawImage(t, img, side(15)); !strings.Contains(d.Warning, "18x28 cells, and was shrunk") {
 			t.Errorf("got %q", d.Warning)
 		}

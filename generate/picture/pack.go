@@ -70,7 +70,7 @@ func Pack(files fs.FS, path string) ([]Source, error) {
 			Source: cmp.Or(p.Info.Name, prefix), Author: p.Info.Author.Name, License: cmp.Or(p.Info.License.SPDX, p.Info.License.Title),
 		}
 		sources = append(sources, &imageSource{
-			name: meta.Picture, tags: tags[name], meta: func() puzzle.Meta { return meta },
+			name: meta.Picture, tags: tags[name], isIcon: true, meta: func() puzzle.Meta { return meta },
 			load: func(crop image.Rectangle) (image.Image, error) {
 				return svg.Draw(p.document(p.Icons[name]), svgSide, crop)
 			},
@@ -162,11 +162,10 @@ func Choose(pictures []Source, theme string) ([]Source, error) {
 // labelsOf returns a picture's title and then its categories, without opening its file.
 func labelsOf(source Source) []string {
 	if s, isImage := source.(*imageSource); isImage {
-		name := s.name
-		if !IsPicturePath(name) {
-			name = s.meta().Title
+		if s.isIcon {
+			return append([]string{s.meta().Title}, s.tags...)
 		}
-		return append([]string{titleOf(name)}, s.tags...)
+		return []string{titleOf(s.name)}
 	}
 	return []string{source.Metadata().Title}
 }

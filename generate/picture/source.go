@@ -125,11 +125,12 @@ func readAll(r io.Reader) ([]byte, error) {
 // imageSource remembers its thumbnail for the latest size, since a picture is
 // often drawn at several weights in a row.
 type imageSource struct {
-	name  string
-	meta  func() puzzle.Meta
-	load  func(crop image.Rectangle) (image.Image, error)
-	weigh func() int64 // its share of [decoding]; may be nil
-	tags  []string     // the categories of an icon
+	name   string
+	meta   func() puzzle.Meta
+	load   func(crop image.Rectangle) (image.Image, error)
+	weigh  func() int64 // its share of [decoding]; may be nil
+	tags   []string     // the categories of an icon
+	isIcon bool         // it is one of thousands, whose thumbnails are too many to keep
 
 	mutex sync.Mutex
 	view  view // that thumb was made for
@@ -182,7 +183,9 @@ func (s *imageSource) thumbnail(ctx context.Context, v view) (*thumbnail, error)
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	case err := <-done:
-		s.thumb, s.view = thumb, v
+		if !s.isIcon {
+			s.thumb, s.view = thumb, v
+		}
 		return thumb, err
 	}
 }

@@ -68,6 +68,8 @@ func newThumbnail(original image.Image, v view) (*thumbnail, error) {
 		return nil, errBlank
 	case max(size.X, size.Y) < minSubject:
 		return nil, fmt.Errorf("the picture is nearly blank: only %dx%d pixels are filled, too few for a puzzle", size.X, size.Y)
+	case isPixelArt && img.Rect.In(image.Rectangle{Max: v.bounds}) && max(img.Rect.Dx(), img.Rect.Dy()) == max(v.bounds.X, v.bounds.Y):
+		return &thumbnail{pixels: img, scale: 1, genre: genre}, nil // its own size was asked for
 	case v.bounds.X > 0:
 	case !isPixelArt:
 		v.bounds = image.Pt(DefaultSide, DefaultSide)
