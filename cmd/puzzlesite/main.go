@@ -48,7 +48,8 @@ func build(site string) error {
 		return err
 	}
 	for name, content := range map[string]func() ([]byte, error){
-		"engine.bin":   func() ([]byte, error) { return compile(filepath.Join(scratch, "engine.wasm")) },
+		"first.bin":    func() ([]byte, error) { return compile(scratch, "puzzlepress_lazy,puzzlepress_first") },
+		"whole.bin":    func() ([]byte, error) { return compile(scratch, "puzzlepress_lazy") },
 		"wasm_exec.js": func() ([]byte, error) { return fileFrom("lib/wasm/wasm_exec.js", "env", "GOROOT") },
 		"NOTICE.md":    func() ([]byte, error) { return fileFrom("NOTICE.md", "list", "-m", "-f", "{{.Dir}}") },
 		"pictures-licence.txt": func() ([]byte, error) {
@@ -75,8 +76,9 @@ func build(site string) error {
 
 // compile returns the module gzipped, since not every host compresses WebAssembly. It is
 // built without inlining, but for line logic, which makes it an eighth smaller.
-func compile(path string) ([]byte, error) {
-	command := exec.Command("go", "build", "-trimpath", "-tags=puzzlepress_lazy", "-gcflags=all=-l", "-gcflags="+module+"internal/nonogram/line=", "-ldflags=-s -w", "-o", path, module+"cmd/internal/studio/wasm")
+func compile(scratch, tags string) ([]byte, error) {
+	path := filepath.Join(scratch, "module.wasm")
+	command := exec.Command("go", "build", "-trimpath", "-tags="+tags, "-gcflags=all=-l", "-gcflags="+module+"internal/nonogram/line=", "-ldflags=-s -w", "-o", path, module+"cmd/internal/studio/wasm")
 	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	if err := command.Run(); err != nil {
 		return nil, err

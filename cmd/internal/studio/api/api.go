@@ -59,7 +59,7 @@ func newJob[Options, Result any](timeout time.Duration, do func(context.Context,
 	}
 }
 
-// jobs are those of web/lib/api.js.
+// jobs are those of web/lib/api.js, but for the ones in later.go.
 var jobs = map[string]job{
 	"choices":  newJob(quickPuzzle, choices),
 	"check":    newJob(quickPuzzle, check),
@@ -68,12 +68,9 @@ var jobs = map[string]job{
 	"repair":   newJob(slowPuzzle, repair),
 	"open":     newJob(slowPuzzle, open),
 	"save":     newJob(slowPuzzle, save),
-	"recipe":   newJob(slowPuzzle, openRecipe),
 	"generate": newJob(slowPuzzle, generateOne),
 	"puzzles":  newJob(slowPuzzle, makePuzzles),
 	"sheet":    newJob(slowPuzzle, sheet),
-	"book":     newJob(slowPuzzle, book),
-	"tour":     newJob(slowPuzzle, tour),
 }
 
 // line is one line of an answer. It has one of its keys.

@@ -2,7 +2,9 @@
 // so requests wait here for their turn, and a long one that is dropped costs its worker.
 
 const graceMilliseconds = 200; // about what a new worker costs
+const laterJobs = ["book", "recipe", "tour"]; // which first.bin lacks, so that the first screen comes sooner
 
+let moduleName = "first.bin";
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 /** @type {Worker | undefined} */
@@ -11,7 +13,7 @@ let turn = Promise.resolve();
 
 // The module is stored gzipped, so that its size does not depend on the host.
 async function compile() {
-  const response = await fetch(new URL("../engine.bin", import.meta.url));
+  const response = await fetch(new URL(`../${moduleName}`, import.meta.url));
   const bytes = response.body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
 }
@@ -24,11 +26,13 @@ async function compile() {
  */
 export function send(request, onLine) {
   const answered = turn.then(() => exchange(request, onLine));
-  turn = answered.catch(() => {
-    worker?.terminate();
-    worker = compiled = undefined;
-  });
+  turn = answered.catch(startAfresh);
   return answered;
+}
+
+function startAfresh() {
+  worker?.terminate();
+  worker = compiled = undefined;
 }
 
 /**
@@ -36,6 +40,11 @@ export function send(request, onLine) {
  * @param {(line: string) => void} onLine
  */
 async function exchange(request, onLine) {
+  const job = request.url.split("/").pop() ?? "";
+  if (laterJobs.includes(job) && moduleName !== "whole.bin") {
+    moduleName = "whole.bin";
+    startAfresh();
+  }
   const [module, body] = await Promise.all([(compiled ??= compile()), request.arrayBuffer()]);
   if (request.signal.aborted) return;
   const running = (worker ??= new Worker(new URL("../worker.js", import.meta.url)));
@@ -49,7 +58,6 @@ async function exchange(request, onLine) {
       resolve((worker = undefined));
     };
     request.signal.addEventListener("abort", () => setTimeout(giveUp, graceMilliseconds));
-    const job = request.url.split("/").pop();
     running.postMessage({ module, job, type: request.headers.get("Content-Type"), body }, [body]);
   });
 }
