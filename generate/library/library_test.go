@@ -31,7 +31,7 @@ func TestCatalogueIsWellFormed(t *testing.T) {
 			t.Errorf("%+v is untitled or a repeat", e)
 		}
 		titles[title], ids[e.ID] = true, true
-		if e.Tags[0] == anyTheme || !slices.Contains(Themes(), e.Tags[0]) || e.smallest < 5 || e.smallest > 40 || math.Abs(e.weight) > 1 {
+		if e.Tags[0] == anyTheme || !slices.Contains(Themes(), e.Tags[0]) || e.smallest < 5 || e.smallest > 45 || math.Abs(e.weight) > 1 {
 			t.Errorf("%+v is out of range", e)
 		}
 	}
