@@ -11,7 +11,42 @@ import (
 	nonogramrival "github.com/puzzlepress/puzzlepress/internal/nonogram/rival"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
+
+// survey adds Open and the map, as far as the options want them.
+func (r *Report) survey(ctx context.Context, p puzzle.Puzzle, options Options) error {
+	switch {
+	case options.Map:
+	case options.NoGrade:
+		return nil
+	case r.Grade.Logic == puzzle.Direct:
+		r.Open = new(0)
+		return nil
+	}
+	reached := directly(ctx, p)
+	m := directMap(p, reached)
+	if reached != nil && !options.NoGrade {
+		r.Open = new(m.Count(puzzle.MarkUnsettled))
+	}
+	if !options.Map || r.Verdict == None {
+		return nil
+	}
+	r.Map = m
+	return r.completeMap(ctx, p, reached != nil)
+}
+
+// directly returns what direct logic decides, or nil if it cannot finish. It is
+// nearly always quick, so it gets a moment more even if the search has used up the time.
+func directly(ctx context.Context, p puzzle.Puzzle) puzzle.Solution {
+	if ctx.Err() != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), 100*time.Millisecond)
+		defer cancel()
+	}
+	reached, _ := solve.Directly(ctx, p)
+	return reached
+}
 
 // directMap marks the squares that direct logic has reached, and leaves the rest
 // unsettled. If reached is nil, only the givens count.

@@ -106,7 +106,7 @@ func TestAPartialMapIsNeverWrong(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), allowed)
 		report, err := verify.Puzzle(ctx, n, verify.Options{Map: true})
 		cancel()
-		if err != nil || allowed == 0 && report.Map.Count(puzzle.MarkUnsettled) != 400 {
+		if err != nil || allowed == 0 && report.Map.Count(puzzle.MarkUnsettled) == 0 {
 			t.Fatalf("got %v, %v", report.Map, err)
 		}
 		for square, mark := range report.Map.Marks {

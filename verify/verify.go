@@ -111,11 +111,6 @@ func (r Report) String() string {
 // [Undecided] and the error is nil. An error means that p or options is not valid,
 // or that p is past a limit of package solve.
 func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, error) {
-	// Direct logic comes first, so that it has its say even if the search uses up the time.
-	var reached puzzle.Solution
-	if options.Map || !options.NoGrade {
-		reached, _ = solve.Directly(ctx, p) // a fault in p shows again below
-	}
 	result, err := solve.Find(ctx, p, solve.Options{Limit: 2, Engine: options.Engine, Jobs: options.Jobs})
 	if err != nil && !outOfTime(err) {
 		return Report{}, err
@@ -127,22 +122,12 @@ func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, erro
 	if report.Verdict == Unique {
 		report.Tour = finishedTour(p)
 	}
-	if reached != nil && !options.NoGrade {
-		report.Open = new(directMap(p, reached).Count(puzzle.MarkUnsettled))
-	}
-	if options.Map && report.Verdict != None {
-		report.Map = directMap(p, reached)
-		if err := report.completeMap(ctx, p, reached != nil); err != nil && !outOfTime(err) {
+	if report.Verdict == Unique && !options.NoGrade {
+		if report.Grade, err = gradeOf(ctx, p); err != nil && !outOfTime(err) {
 			return Report{}, err
 		}
 	}
-	if report.Verdict != Unique || options.NoGrade {
-		return report, nil
-	}
-	switch grade, err := gradeOf(ctx, p); {
-	case err == nil:
-		report.Grade = grade
-	case !outOfTime(err):
+	if err := report.survey(ctx, p, options); err != nil && !outOfTime(err) {
 		return Report{}, err
 	}
 	return report, nil

@@ -67,7 +67,9 @@ func score(points int) float64 { return float64(points/10) / 10 }
 // Stall returns what line logic alone decides, with [puzzle.Unknown] elsewhere.
 // If the clues contradict each other, it is what was decided until that showed.
 func Stall(ctx context.Context, p *puzzle.Nonogram) (*puzzle.Grid, error) {
-	g := line.New(p)
+	g := grids.Get().(*line.Grid)
+	defer grids.Put(g)
+	g.Load(p)
 	if err := Propagate(ctx, g); err != nil && !errors.Is(err, ErrNoSolution) {
 		return nil, err
 	}
