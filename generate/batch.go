@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/puzzlepress/puzzlepress/internal/batch"
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -32,10 +33,7 @@ type Batch struct {
 
 // limit starts the clock for one puzzle.
 func (b Batch) limit(ctx context.Context) (context.Context, context.CancelFunc) {
-	if b.Timeout == 0 {
-		return ctx, func() {}
-	}
-	return context.WithTimeout(ctx, b.Timeout)
+	return deadline.After(ctx, b.Timeout)
 }
 
 // ExhaustedError ends a batch that can find no new puzzle of the kind asked

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
@@ -141,6 +142,7 @@ func (e *NoSolutionError) Error() string {
 // Repair searches for one until ctx ends, and says so in [Made.Warning] unless
 // there was no doubt. If the clues have no solution, the error is a [*NoSolutionError].
 func Repair(ctx context.Context, p *puzzle.Nonogram, options RepairOptions) (Made, error) {
+	ctx = deadline.Heed(ctx)
 	drawn, how, err := options.prepare(ctx, p)
 	if err != nil {
 		return Made{}, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/repair"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -34,6 +35,7 @@ type Suggestions struct {
 //
 // The picture, the options and the errors are as for [Repair]. The mode must be [RepairPixels].
 func Suggest(ctx context.Context, p *puzzle.Nonogram, count int, options RepairOptions) (Suggestions, error) {
+	ctx = deadline.Heed(ctx)
 	if options.Mode != "" && options.Mode != RepairPixels {
 		return Suggestions{}, errors.New("suggestions are changes to the picture, so they go only with repair by pixels")
 	}

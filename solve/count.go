@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -26,6 +27,7 @@ func (outOfReach) Error() string {
 // a closed board with no step given does Count count undirected circuits, as the
 // literature does.
 func Count(ctx context.Context, p puzzle.Puzzle) (*big.Int, error) {
+	ctx = deadline.Heed(ctx)
 	family, err := familyOf(p)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -19,6 +20,7 @@ type Deduction struct {
 // lookahead only where direct logic stalls, and stops where both do, or at a
 // contradiction. If ctx ends first it returns ctx's error.
 func Deduce(ctx context.Context, p puzzle.Puzzle) (Deduction, error) {
+	ctx = deadline.Heed(ctx)
 	family, err := familyOf(p)
 	if err != nil {
 		return Deduction{}, err

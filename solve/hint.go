@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	knightgrade "github.com/puzzlepress/puzzlepress/internal/knight/grade"
 	nonogramgrade "github.com/puzzlepress/puzzlepress/internal/nonogram/grade"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -41,6 +42,7 @@ func (e *NoHintError) Error() string { return "there is no hint: " + e.Reason }
 // be nil. A stored solution is not trusted. If the puzzle has no solution, or has several
 // and logic can go no further, the error is a [*NoHintError]. If ctx ends first, it is ctx's.
 func Hint(ctx context.Context, p puzzle.Puzzle, state puzzle.Solution) (Advice, error) {
+	ctx = deadline.Heed(ctx)
 	if _, err := familyOf(p); err != nil {
 		return Advice{}, err
 	}

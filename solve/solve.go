@@ -18,6 +18,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/effort"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -66,6 +67,7 @@ type Effort struct {
 // that there are no more. A stored solution is only a place to start looking.
 // If ctx ends first, Find returns what it has found, with ctx's error.
 func Find(ctx context.Context, p puzzle.Puzzle, options Options) (Result, error) {
+	ctx = deadline.Heed(ctx)
 	family, err := familyOf(p)
 	if err != nil {
 		return Result{}, err

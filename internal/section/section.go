@@ -11,6 +11,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -28,10 +29,7 @@ type Env struct {
 
 // Limit starts the clock for one puzzle.
 func (env Env) Limit(ctx context.Context) (context.Context, context.CancelFunc) {
-	if env.Timeout == 0 {
-		return context.WithCancel(ctx)
-	}
-	return context.WithTimeout(ctx, env.Timeout)
+	return deadline.After(ctx, env.Timeout)
 }
 
 // WarnAt gives a warning the line of a section's key, if the section has lines.
