@@ -7,9 +7,11 @@ paper: 8.5x11in
 per_page: 2
 seed: 8
 hints: true
-cover: {color: "#ffd23f"}
+cover:
+  color: "#ffd23f"
+  blurb: Count the squares, shade them in, and see who appears! For puzzlers of seven and up.
 sections:
-  - {title: Warming up, kind: nonogram, count: 16, size: 10, theme: any, difficulty: easy}
+  - {title: Warming up, kind: nonogram, count: 16, size: 10, theme: "animals,food,plants", difficulty: easy, look: solid}
   - {title: Animals, kind: nonogram, count: 14, size: 15, theme: animals, difficulty: easy}
   - {title: Good things to eat, kind: nonogram, count: 10, size: 15, theme: food, difficulty: easy}
   - {title: The hopping knight, kind: knight, count: 12, size: 5, difficulty: easy}

@@ -7,9 +7,9 @@ seed: 2026
 hints: true
 cover: true
 sections:
-  - title: From our own desk
+  - title: A taste of each
     files: [../puzzles]
-  - title: From our own pictures
+  - title: Two drawings
     kind: nonogram
     image: ../pictures
     size: 20

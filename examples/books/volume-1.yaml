@@ -26,6 +26,6 @@ cover:
 
     There is one puzzle to a page, and you never have to guess.
 sections:
-  - {title: A gentle start, kind: nonogram, theme: any, size: 12-15, count: 50, difficulty: easy}
-  - {title: In your stride, kind: nonogram, theme: any, size: 16-18, count: 60, difficulty: medium}
-  - {title: A longer evening, kind: nonogram, theme: any, size: 20, count: 40}
+  - {title: A gentle start, kind: nonogram, theme: any, size: 12-15, count: 50, difficulty: easy, look: solid}
+  - {title: In your stride, kind: nonogram, theme: any, size: 16-18, count: 65, difficulty: medium}
+  - {title: A longer evening, kind: nonogram, theme: any, size: 19-20, count: 35, difficulty: hard}

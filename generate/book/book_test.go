@@ -226,7 +226,7 @@ func checkHint(t *testing.T, p puzzle.Puzzle, text string) {
 		}
 		return
 	}
-	parts := regexp.MustCompile(`^(Row|Column) (\d+): (fill|cross out|make) \w+ (\d+)–?(\d*)(?: colour (.))?\.$`).FindStringSubmatch(text)
+	parts := regexp.MustCompile(`^In (row|column) (\d+), (fill|cross out|make) \w+ (\d+)–?(\d*)(?: colour (.))?\.$`).FindStringSubmatch(text)
 	if parts == nil {
 		t.Fatalf("%q is no hint", text)
 	}
@@ -235,11 +235,25 @@ func checkHint(t *testing.T, p puzzle.Puzzle, text string) {
 	to, _ := strconv.Atoi(parts[5])
 	want, rows := map[string]string{"fill": "X", "cross out": ".", "make": parts[6]}[parts[3]], p.Lines(p.Answer())
 	for at := from; at <= max(from, to); at++ {
-		if row, col = line, at; parts[1] == "Column" {
+		if row, col = line, at; parts[1] == "column" {
 			row, col = at, line
 		}
 		if rows[row-1][col-1:col] != want {
 			t.Errorf("%q is false", text)
+		}
+	}
+}
+
+func TestLessonsShowMoreThanTheObvious(t *testing.T) {
+	for _, colors := range []string{"", ", colors: 3"} {
+		made, err := makeBook(t, "\n- {kind: nonogram, size: 6"+colors+"}", book.Options{}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, rule := range []string{"overlap", "route"} {
+			if !slices.ContainsFunc(made.Lessons[i].Steps[:5], func(s puzzle.Step) bool { return s.Rule == rule }) {
+				t.Errorf("%q: no early step shows the rule %s", colors, rule)
+			}
 		}
 	}
 }

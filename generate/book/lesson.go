@@ -40,35 +40,35 @@ func (m *maker) mostlyInColor() bool {
 	return lead > 0
 }
 
-// nonogramLesson is a house, whose clues show a full line, an exact fit and an overlap.
+// nonogramLesson is a heart, whose first steps show an exact fit, a finished line and an overlap.
 func nonogramLesson() puzzle.Puzzle {
 	return puzzle.NewNonogram(&puzzle.Grid{Width: 5, Height: 5, Cells: []puzzle.Cell{
-		0, 0, 1, 0, 0,
-		0, 1, 1, 1, 0,
+		0, 1, 0, 1, 0,
 		1, 1, 1, 1, 1,
-		1, 1, 0, 1, 1,
-		1, 1, 0, 1, 1,
+		1, 1, 1, 1, 1,
+		0, 1, 1, 1, 0,
+		0, 0, 1, 0, 0,
 	}}, puzzle.Palette{})
 }
 
-// colorLesson is the house with a red roof, which touches the walls with no gap.
+// colorLesson is a house with a red roof, which touches the walls with no gap.
 func colorLesson() puzzle.Puzzle {
 	inks := []puzzle.Ink{{Letter: 'r', Color: color.RGBA{0xc6, 0x28, 0x28, 0xff}}, {Letter: 'y', Color: color.RGBA{0xf5, 0xb8, 0x2e, 0xff}}}
 	return puzzle.NewNonogram(&puzzle.Grid{Width: 5, Height: 5, Cells: []puzzle.Cell{
 		0, 0, 1, 0, 0,
 		0, 1, 1, 1, 0,
 		1, 1, 1, 1, 1,
-		2, 2, 0, 2, 2,
-		2, 2, 0, 2, 2,
+		0, 2, 2, 2, 0,
+		0, 2, 0, 2, 0,
 	}}, puzzle.Palette{Inks: inks})
 }
 
-// knightLesson is small enough for every move to be seen at a glance.
+// knightLesson is small enough for every move to be seen at a glance. Its third step bridges a longer gap.
 func knightLesson() puzzle.Puzzle {
 	return &puzzle.Knight{Board: &puzzle.Board{Width: 5, Height: 4, Steps: []int32{
-		0, 5, 0, 1, 20,
-		13, 0, 19, 0, 15,
-		0, 17, 0, 0, 0,
-		9, 12, 3, 0, 7,
+		14, 0, 0, 0, 0,
+		0, 0, 0, 0, 0,
+		0, 0, 8, 0, 0,
+		9, 20, 5, 0, 1,
 	}}}
 }

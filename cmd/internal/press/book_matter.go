@@ -104,7 +104,7 @@ func pleasant(puzzles []NumberedPuzzle) (numbers []int) {
 			numbers = append(numbers, numbered.Number)
 		}
 	}
-	if len(numbers) < 8 {
+	if len(numbers) < 6 {
 		return nil
 	}
 	return numbers

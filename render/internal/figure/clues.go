@@ -83,8 +83,8 @@ func (l *lanes) boxes(cell float64) (wide, tall boxes) {
 	width, height := max(cell*0.8, l.rows.digits*size+cell*0.26), max(cell*0.8, size*1.15)
 	wide, tall = boxes{width, width}, boxes{height, height}
 	if l.narrowed {
-		// The boxes even out again as the cells grow.
-		wide.singleDigit = min(width, size*0.95+max(cell-1.4*l.family.Least, 0))
+		// Any room goes to the boxes before the cells, or their numbers would run together.
+		wide.singleDigit = min(width, size*0.95+4*max(cell-l.legibleCell(), 0))
 	}
 	return wide, tall
 }
@@ -101,7 +101,7 @@ type darkBox struct {
 	ground ink
 }
 
-// draw writes the clues against the grid. The clue of a line in focus is reversed.
+// draw writes the clues against the grid. The clue of a line in focus is shaded.
 func (l *lanes) draw(c canvas.Canvas, grid lattice, focus region) (dark []darkBox) {
 	wide, tall := l.boxes(grid.cell)
 	for row, clue := range l.Rows {
@@ -174,7 +174,7 @@ func (l *lanes) ground(block puzzle.Block, inFocus bool) ink {
 	case l.Palette.Colored():
 		return l.key.inks[block.Ink]
 	case inFocus:
-		return ink{color: canvas.Black}
+		return ink{color: canvas.Shade}
 	}
 	return ink{color: canvas.Tint}
 }

@@ -95,7 +95,7 @@ func firstRuleOf(say *words.Catalogue, key string, shortUpTo int, example, diagr
 // Style says how a tour is drawn.
 type Style struct {
 	Numbers, Path bool
-	Book          bool // in grey; and where there is no room for both, the path goes and not the numbers
+	Book          bool // in grey, and with numbers it is a plain board
 	Line          bool // the path alone, in one colour unless there are Colors
 
 	Colors, Squares []color.RGBA // along the path, or else on each square

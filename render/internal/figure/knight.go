@@ -159,10 +159,13 @@ type board struct {
 	marked    region
 }
 
+// answerNumber is the size of the numbers in an answer, at which four chessboards go across a page.
+const answerNumber = 8.3
+
 func (b *board) Cells() (comfortable, largest float64) {
 	switch {
 	case b.compact:
-		comfortable = b.digits*max(canvas.SmallestText, b.family.Least) + 4.6
+		comfortable = b.digits*max(answerNumber, b.family.Least) + 4.6
 		side := float64(max(b.Board.Width, b.Board.Height, 6))
 		return max(comfortable, 12), max(comfortable*1.2, answerSide/side)
 	case b.Letters != nil:
@@ -217,7 +220,7 @@ func (b *board) drawSquare(c canvas.Canvas, grid lattice, row, col int) {
 		return
 	}
 	number := strconv.Itoa(step)
-	pen := canvas.Pen{Type: b.family.Type(typeface.Regular, max(box.W*0.46, canvas.SmallestText)), Paint: canvas.Black}
+	pen := canvas.Pen{Type: b.family.Type(typeface.Regular, max(box.W*0.46, min(box.W*0.6, answerNumber), canvas.SmallestText)), Paint: canvas.Black}
 	pen.Size = min(pen.Size, max(box.W*0.66/b.digits, canvas.SmallestText), box.W*0.86/b.digits)
 	if b.Board.At(row, col) == step {
 		pen.Weight = typeface.Bold

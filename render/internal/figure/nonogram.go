@@ -220,7 +220,7 @@ func (n *nonogram) drawCells(c canvas.Canvas, grid lattice) {
 				canvas.Pen{Type: n.family.Type(typeface.Bold, box.W*0.56), Paint: markInk}.Middle(c, "?", box.Center())
 			case held == puzzle.Unknown, held == puzzle.Paper && n.finished:
 			case held == puzzle.Paper && n.faded(row, col):
-				drawCross(c, box, canvas.Mid)
+				drawCross(c, box, canvas.Gray(0x78))
 			case held == puzzle.Paper:
 				drawCross(c, box, canvas.Black)
 			default:

@@ -35,7 +35,7 @@ func (r ruler) draw(c canvas.Canvas, grid lattice) {
 	}
 	pen, box := r.pen(grid.cell), grid.bounds()
 	every := 1
-	for float64(every)*grid.cell < pen.Width(strconv.Itoa(max(r.columns, 10)))+pen.Size*0.4 {
+	for float64(every)*grid.cell < pen.Width(strconv.Itoa(r.columns))+pen.Size*0.4 {
 		every = max(2*every, 5)
 	}
 	for row := every; row <= r.rows; row += every {

@@ -72,7 +72,7 @@ func (t *tour) Draw(c canvas.Canvas, at canvas.Point, cell float64) {
 	radius, size := t.nodeSizes(cell)
 	labelled := (t.style.Numbers || t.Letters != nil && !t.style.Line) && size >= canvas.SmallestText
 	switch {
-	case t.style.Book && t.style.Numbers && !labelled:
+	case t.style.Book && t.style.Numbers:
 		t.board.Draw(c, at, cell)
 		return
 	case labelled && !t.style.Path:

@@ -60,6 +60,11 @@ type wrap struct {
 // Lay lays out the cover as one page.
 func (c Cover) Lay() Result {
 	w := &wrap{Cover: c, pens: pens{c.Family, c.Words}, headings: pens{c.Headings, c.Words}, palette: c.palette(), showpieces: showpieces(c.Items(), c.Chosen)}
+	if strings.TrimSpace(c.Blurb) == "" { // the back then says how the puzzles work
+		for _, rules := range rulesOf(commonestFirst(c.Items())) {
+			w.Blurb += rules[0].Brief + "\n\n"
+		}
+	}
 	w.whole = canvas.Box{W: 2*c.Width + c.Spine + 2*bleed, H: c.Height + 2*bleed}
 	w.back = canvas.Pt(bleed, bleed).At(c.Width, c.Height)
 	w.spine = canvas.Pt(w.back.Right(), bleed).At(c.Spine, c.Height)
@@ -165,7 +170,12 @@ func (w *wrap) genre() string {
 		parts = append(parts, words.New("cover.large-print"))
 	}
 	for _, rules := range rulesOf(commonestFirst(w.Items())) {
-		parts = append(parts, words.Verbatim(strings.ToUpper(rules[0].Several)))
+		if kind := strings.ToUpper(rules[0].Several); !strings.Contains(strings.ToUpper(w.Title), kind) {
+			parts = append(parts, words.Verbatim(kind))
+		}
+	}
+	if parts == nil { // the title has said it all
+		return strings.ToUpper(w.say.Say(words.New("book.subtitle").Int("count", len(w.Items()))))
 	}
 	return w.say.Say(words.Join("book.references", parts...))
 }
@@ -214,7 +224,7 @@ func (w *wrap) layFront() func(canvas.Canvas) {
 	return func(c canvas.Canvas) {
 		w.writeBand(c, w.front, w.genre())
 		titles.draw(c, room.Corner())
-		w.drawShowpieces(c, room.Trim(titles.height+6*w.unit, author.height+4*w.unit))
+		w.drawShowpieces(c, room.Trim(titles.height+8*w.unit, author.height+4*w.unit))
 		author.draw(c, canvas.Pt(room.X, room.Bottom()-author.height))
 	}
 }
@@ -261,7 +271,9 @@ func (w *wrap) drawSpine(c canvas.Canvas) {
 	}
 	to -= write(w.pens, w.Author, w.text, to, (to-from)*0.3, canvas.Right) + 2*size
 	from += write(w.headings, w.Title, w.text, from, to-from, canvas.Left) + size
-	if w.bold(size*0.7).Width(w.Subtitle) < to-from {
-		write(w.pens, w.Subtitle, w.accent, from, to-from, canvas.Left)
+	for _, text := range []string{w.Subtitle, w.genre()} {
+		if text != "" && w.bold(max(size*0.7, canvas.SmallestText)).Width(text) < to-from {
+			from += write(w.pens, text, w.accent, from, to-from, canvas.Left) + size
+		}
 	}
 }

@@ -64,12 +64,19 @@ func (w *wrap) backText(width, size float64) []block {
 // features lists what a buyer wants to know, all of it read from the book itself.
 func (w *wrap) features() (all []words.Message) {
 	items, counts := w.Items(), map[puzzle.Kind]int{}
+	colored := 0
 	for _, item := range items {
 		counts[item.Puzzle.Kind()]++
+		if n, ok := item.Puzzle.(*puzzle.Nonogram); ok && n.Palette.Colored() {
+			colored++
+		}
 	}
 	for _, kind := range puzzle.Kinds() {
 		if counts[kind] > 0 {
 			all = append(all, words.New("cover.kind."+string(kind)).Int("count", counts[kind]))
+		}
+		if kind == puzzle.KindNonogram && colored > 0 {
+			all = append(all, words.New("cover.colour").Int("count", colored))
 		}
 	}
 	width, height := slices.MaxFunc(items, func(a, b Item) int { return cmp.Compare(area(a), area(b)) }).Puzzle.Size()

@@ -59,7 +59,11 @@ func (n *binder) withStages(text []block, lesson Item, height float64) []block {
 			return blocks(tall)
 		}
 	}
-	return slices.Concat(text, n.stageRows(lesson, 4, min(usual*n.scale, n.body.H*0.35)))
+	rows := 4
+	if n.large() {
+		rows = 3 // which keeps to two pages
+	}
+	return slices.Concat(text, n.stageRows(lesson, rows, min(usual*n.scale, n.body.H*0.35)))
 }
 
 // stage is a picture of an example, and what it shows.
@@ -74,10 +78,7 @@ func (n *binder) stagesOf(lesson Item, limit int) []stage {
 	for i, step := range lesson.Hints[:min(len(lesson.Hints), limit-1)] {
 		stages = append(stages, stage{lesson.Artist.Stage(lesson.Hints[:i+1]), lesson.Artist.Sentence(step)})
 	}
-	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Path: true, Book: true}), n.say.Word("lesson.solved")}
-	if n.large() { // a path leaves no room for large numbers
-		last.Figure = lesson.Artist.Marked(lesson.Puzzle.Answer(), nil)
-	}
+	last := stage{lesson.Artist.Solved(figure.Style{Numbers: true, Book: true}), n.say.Word("lesson.solved")}
 	if len(stages) < len(lesson.Hints) {
 		last.text = n.say.Word("lesson.carry-on")
 	}
