@@ -12,6 +12,6 @@ cover:
   blurb: Count the squares, shade them in, and see who appears! For puzzlers of seven and up.
 sections:
   - {title: Warming up, kind: nonogram, count: 16, size: 10, theme: "animals,food,plants", difficulty: easy, look: solid}
-  - {title: Animals, kind: nonogram, count: 14, size: 15, theme: animals, difficulty: easy}
-  - {title: Good things to eat, kind: nonogram, count: 10, size: 15, theme: food, difficulty: easy}
+  - {title: Animals, kind: nonogram, count: 18, size: 15, theme: animals, difficulty: easy}
+  - {title: Good things to eat, kind: nonogram, count: 6, size: 15, theme: food, difficulty: easy}
   - {title: The hopping knight, kind: knight, count: 12, size: 5, difficulty: easy}

@@ -13,7 +13,7 @@ import (
 
 const (
 	shapes  = "\n- {title: Shapes, kind: nonogram, theme: random, size: 6-8, count: 4}"
-	food    = "\n- {title: Food, kind: nonogram, theme: food, size: 12, count: 3}"
+	food    = "\n- {title: Food, kind: nonogram, theme: food, size: 16, count: 3}"
 	knights = "\n- {title: Knights, kind: knight, size: 5, count: 2}"
 	keep    = "\nkeep: kept.yaml"
 )
@@ -134,7 +134,7 @@ func TestReplacingSwapsJustThoseNamed(t *testing.T) {
 	}
 	for i, p := range made.Puzzles() {
 		width, height := p.Size()
-		if oldWidth, oldHeight := first[i].Size(); p.Kind() != first[i].Kind() || max(width, height) != max(oldWidth, oldHeight) {
+		if oldWidth, oldHeight := first[i].Size(); p.Kind() != first[i].Kind() || i < 4 && (width != oldWidth || height != oldHeight) {
 			t.Errorf("puzzle %d is now a %s of %dx%d", i+1, p.Kind(), width, height)
 		}
 	}

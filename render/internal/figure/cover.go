@@ -22,17 +22,20 @@ func (a nonogramArtist) Appeal() float64 {
 		}
 	}
 	lopsided := float64(len(puzzle.Differences(a.Solution, a.Solution.Turned(puzzle.Mirror)))) / (short * long)
-	appeal := 1.5*short/long + 0.8*min(blocks/(short+long), 2) - 2*specks/max(blocks, 1) - 1.5*lopsided -
+	appeal := 1.5*short/long - 0.8*math.Abs(blocks/(short+long)-1.9) - 2*specks/max(blocks, 1) - 1.5*lopsided -
 		math.Abs(long-18)/25 - 2*math.Abs(filled/(short*long)-0.56)
+	if a.Solution.At(0, 0) != puzzle.Paper && a.Solution.At(0, len(a.Columns)-1) != puzzle.Paper {
+		appeal-- // a subject cut out of a dark ground is lost when half of that is missing
+	}
 	if a.Title != "" {
-		appeal += 2
+		appeal += 3
 	}
 	return appeal
 }
 
 // Appeal favours a board of about the size of a chessboard.
 func (a knightArtist) Appeal() float64 {
-	return 1 - (math.Abs(float64(a.Board.Width-8))+math.Abs(float64(a.Board.Height-8)))/10
+	return 0.5 - (math.Abs(float64(a.Board.Width-8))+math.Abs(float64(a.Board.Height-8)))/10
 }
 
 // Begun leaves the bottom right of the picture to be found.

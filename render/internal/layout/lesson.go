@@ -93,7 +93,8 @@ func (n *binder) stageRows(lesson Item, rows int, tallest float64) []block {
 	indent := number.Width("00") + 2
 	cell := cellWithin(stages[0].Figure, width-indent, tallest, 30)
 	if n.large() {
-		cell, _ = stages[0].Cells()
+		least, _ := stages[0].Cells()
+		cell = max(least, cellWithin(stages[0].Figure, width-indent, n.body.H*0.27, 30))
 	}
 	var blocks []block
 	for first := 0; first < len(stages); first += columns {
