@@ -24,7 +24,8 @@ for line in $@[3,-1]; do
   zpty -w shell "puzzlepress $line"$'\t'
   await typed; cat typed; rm typed
 done
-zpty -d shell
+zpty -w shell exit
+while zpty -r shell _; do :; done # until it has written its history
 `
 
 // recorder stands in for the program, and passes on only the requests for completion.
