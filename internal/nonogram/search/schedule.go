@@ -43,7 +43,7 @@ func standardPlan() plan {
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
-		probing:     200, branching: 20, headStart: 200, repairGap: 300, around: 100,
+		probing:     200, branching: 20, headStart: 300, repairGap: 300, around: 100,
 		shortestSlice:  50_000,
 		portfolioAfter: 200_000,
 	}
@@ -120,12 +120,14 @@ func (w *worker) share(a activity) float64 {
 	if len(w.shared.listed()) == 1 {
 		share /= 10
 	}
-	// Refuting ends soon if its conflicts come early, and then seeking only holds
-	// it up, unless the rows and columns have come close to agreeing.
+	// Refuting ends soon if its conflicts come early and the puzzle is small. Then
+	// seeking only holds it up, unless the rows and columns have come close to agreeing.
 	if e := &w.sat; e.ready && e.solver.Depth() > 0 {
-		const evenDepth, evenDisagreements = 15.5, 10
-		deep, near := e.solver.Depth()/evenDepth, min(evenDisagreements/(w.seeker.fewest+1), 1)
-		share *= min(max(deep*deep*deep*deep*deep, near*near, 0.05), 3)
+		const evenDepth, evenCells, evenDisagreements = 15.5, 2500, 10
+		deep := min(e.solver.Depth()/evenDepth, 1.25)
+		large := min(float64(w.grid.Undecided())/evenCells, 1)
+		near := min(evenDisagreements/(w.seeker.fewest+1), 1)
+		share *= max(deep*deep*deep*deep*deep, large*large*large, near*near, 0.04)
 	}
 	return share
 }

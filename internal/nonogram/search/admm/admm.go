@@ -16,7 +16,6 @@ package admm
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -82,8 +81,9 @@ type move struct {
 	value puzzle.Cell
 }
 
-// block is where line logic lets a block start.
+// block is a block of a clue. Line logic lets it start from first to last.
 type block struct {
+	start               int // in the line's picture, or -1 until it is placed
 	first, last, length int
 	ink                 puzzle.Cell
 	spacing             int // the least distance from the start of the block before
@@ -166,11 +166,13 @@ func (s *Search) Narrow() {
 		before, places := len(s.blocks), 0
 		for j, b := range clue {
 			first, last := s.grid.PeekedStarts(j).Bounds()
-			s.blocks = append(s.blocks, block{first, last, b.Length, b.Ink, clue[max(j-1, 0):j+1].MinLength() - b.Length, places})
+			s.blocks = append(s.blocks, block{-1, first, last, b.Length, b.Ink, clue[max(j-1, 0):j+1].MinLength() - b.Length, places})
 			places += last - first + 1
 		}
 		s.lines, s.dirty[index] = append(s.lines, s.blocks[before:]), true
-		s.best = slices.Grow(s.best[:0], places)
+		if places > len(s.best) {
+			s.best = make([]int64, places)
+		}
 	}
 	s.Work += 4 * int64(len(s.scores))
 }

@@ -48,6 +48,7 @@ func TestLineTakesTheBestPlacement(t *testing.T) {
 			}
 		}
 		extend(0)
+		clear(s.placed)
 		s.place(0)
 		if copy(row.Cells, s.placed); rowScore(&s, p, row) != want {
 			t.Fatalf("seed %d: %v scores %d, and the best %d", seed, row.Cells, rowScore(&s, p, row), want)

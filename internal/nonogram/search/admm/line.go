@@ -2,20 +2,38 @@ package admm
 
 import "github.com/puzzlepress/puzzlepress/puzzle"
 
+// An entry of Search.best is a score, with the start that gave it in the low bits.
+const (
+	startBits = 10
+	startMask = 1<<startBits - 1
+	_         = uint(startMask - puzzle.MaxNonogramSide)
+)
+
 // place lists the moves that take a line to the placement that scores most.
 func (s *Search) place(index int) {
 	first, stride, length := s.grid.Span(index)
-	side := 0
+	side, blocks := 0, s.lines[index]
 	if _, height := s.grid.Size(); index >= height {
 		side = 1
 	}
 	for ink := range s.inks {
 		addUp(s.sums[ink*(length+1):][:length+1], s.scores[ink*len(s.listed)+first:], stride, int32(1-2*side))
 	}
-	s.Work += int64(length * (1 + s.inks))
-	s.forward(s.lines[index], length)
+	s.Work += int64(length * s.inks)
+	s.forward(blocks, length)
+	if !s.backward(blocks, length) {
+		return
+	}
+	s.Work += int64(length)
+	placed := s.placed[:length]
+	clear(placed)
+	for _, b := range blocks {
+		for at := b.start; at < b.start+b.length; at++ {
+			placed[at] = b.ink
+		}
+	}
 	picture, cell := s.Pictures[side], first
-	for _, value := range s.backward(s.lines[index], length) {
+	for _, value := range placed {
 		if value != picture[cell] {
 			s.moves = append(s.moves, move{int32(cell), uint8(side), value})
 		}
@@ -24,14 +42,16 @@ func (s *Search) place(index int) {
 }
 
 // addUp fills sums with the running total of a line's scores.
+//
+//go:noinline
 func addUp(sums []int64, scores []score, stride int, sign int32) {
 	sum, cell := int64(0), 0
 	for at := range sums[1:] {
-		sums[at] = sum
+		sums[at] = sum << startBits
 		sum += int64(scores[cell].common + sign*scores[cell].multiplier)
 		cell += stride
 	}
-	sums[len(sums)-1] = sum
+	sums[len(sums)-1] = sum << startBits
 }
 
 // forward fills s.best, as in the Viterbi algorithm.
@@ -49,7 +69,7 @@ func (s *Search) forward(blocks []block, length int) {
 	}
 }
 
-// bestSoFar is apart from its caller so that the loop keeps to registers.
+// bestSoFar, like addUp, is kept apart from its caller so that its loop stays in registers.
 //
 //go:noinline
 func bestSoFar(best, before, starts, ends []int64) {
@@ -57,28 +77,21 @@ func bestSoFar(best, before, starts, ends []int64) {
 	most, earlier := int64(-1<<62), int64(0)
 	for i := range best {
 		if i < len(before) {
-			earlier = before[i]
+			earlier = before[i] &^ startMask
 		}
-		most = max(most, earlier+ends[i]-starts[i])
+		most = max(most, earlier+ends[i]-starts[i]+int64(i))
 		best[i] = most
 	}
 }
 
-// backward reads the best placement out of s.best.
-func (s *Search) backward(blocks []block, length int) []puzzle.Cell {
-	placed, at := s.placed[:length], length
-	clear(placed)
+// backward reads the best placement out of s.best, and reports whether it is new.
+func (s *Search) backward(blocks []block, length int) bool {
+	latest, changes := length, 0
 	for j := len(blocks) - 1; j >= 0; j-- {
 		b := &blocks[j]
-		best := s.best[b.best : b.best+min(at, b.last)-b.first+1]
-		i := len(best) - 1
-		for i > 0 && best[i-1] == best[i] {
-			i--
-		}
-		for k := range b.length {
-			placed[b.first+i+k] = b.ink
-		}
-		at = b.first + i - b.spacing
+		start := b.first + int(s.best[b.best+min(latest, b.last)-b.first]&startMask)
+		changes |= start ^ b.start
+		b.start, latest = start, start-b.spacing
 	}
-	return placed
+	return changes != 0
 }

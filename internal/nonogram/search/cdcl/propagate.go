@@ -9,13 +9,25 @@ func (s *Solver) propagate() bool {
 		if !s.propagateShort(s.propagated) {
 			return false
 		}
-		for end := len(s.trail); s.propagated < end; s.propagated++ {
-			if l := s.trail[s.propagated].Not(); len(s.watches[l]) > 0 && !s.propagateWatched(l) {
+		for _, l := range s.gatherWatched() {
+			if !s.propagateWatched(l) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// gatherWatched returns the watched literals that the new part of the trail has made
+// false. Whether a literal is watched is too random to predict, so it does not branch on that.
+func (s *Solver) gatherWatched() []Lit {
+	lost, count := s.lost, 0
+	for _, l := range s.trail[s.propagated:] {
+		lost[count] = l.Not()
+		count += int(uint64(-len(s.watches[l.Not()])) >> 63)
+	}
+	s.propagated = len(s.trail)
+	return lost[:count]
 }
 
 func (s *Solver) failShort(a, b, c Lit) bool {

@@ -48,7 +48,6 @@ type schedule struct {
 	lastRestart      int64 // in conflicts
 	nextReduction    int64
 	lastVivify       int64 // in ticks
-	vivifying        bool
 }
 
 // Run searches until it has an answer or Ticks reaches a total.
@@ -106,7 +105,7 @@ func (s *Solver) onConflict() {
 // decay returns the share of activity that outlives a conflict. Short proofs
 // do best with a short memory and long ones with a longer, so it rises.
 func (s *Solver) decay() float64 {
-	const final, halfway = 0.95, 3000
+	const final, halfway = 0.92, 3000
 	return final - (final-s.limits.Decay)*halfway/float64(halfway+s.refutations)
 }
 

@@ -77,6 +77,8 @@ type Solver struct {
 	arena   []Lit
 	watches [][]watch // by literal: the clauses to visit when it turns false
 
+	lost []Lit // scratch for gatherWatched
+
 	conflict      []Lit // the clause found false
 	conflictRef   ref   // or 0, if it is short
 	shortConflict [3]Lit
@@ -102,6 +104,7 @@ func (s *Solver) Reset(limits Limits) {
 		shortTable:  s.shortTable,
 		arena:       append(s.arena[:0], 0), // so that no clause is at 0
 		watches:     s.watches[:0],
+		lost:        s.lost,
 		order:       s.order,
 		weights:     append(s.weights[:0], 0),
 		phases:      append(s.phases[:0], True),
@@ -126,7 +129,7 @@ func (s *Solver) NewVariable(weight float32) Lit {
 func (s *Solver) Seal() {
 	variables := len(s.phases)
 	s.assignments = zeroed(s.assignments, variables)
-	s.trail = slices.Grow(s.trail, variables)
+	s.trail, s.lost = slices.Grow(s.trail, variables), zeroed(s.lost, variables)
 	s.watches = slices.Grow(s.watches, len(s.values))[:len(s.values)]
 	for l := range s.watches {
 		s.watches[l] = s.watches[l][:0]
@@ -216,15 +219,11 @@ func (s *Solver) backtrack(level int32) {
 	if s.level() <= level {
 		return
 	}
-	start, values := int(s.levelStarts[level]), s.values
+	start, values, phases := int(s.levelStarts[level]), s.values, s.phases
 	for _, l := range s.trail[start:] {
 		values[l], values[l.Not()] = unset, unset
-		s.order.restore(l.variable())
+		phases[l.variable()] = l
 	}
-	if !s.vivifying {
-		for _, l := range s.trail[start:] {
-			s.phases[l.variable()] = l
-		}
-	}
+	s.order.restore(level)
 	s.trail, s.propagated, s.levelStarts = s.trail[:start], start, s.levelStarts[:level]
 }

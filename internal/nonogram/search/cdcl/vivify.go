@@ -16,7 +16,6 @@ func (s *Solver) vivify() {
 		}
 	}
 	slices.SortFunc(candidates, func(p, q ref) int { return cmp.Or(s.lbd(p)-s.lbd(q), int(q)-int(p)) })
-	s.vivifying = true
 	var clause []Lit
 	for _, p := range candidates {
 		if s.failed = s.failed || !s.propagate(); s.failed || s.Ticks > until {
@@ -36,7 +35,7 @@ func (s *Solver) vivify() {
 			s.replace(p)
 		}
 	}
-	s.vivifying, s.lastVivify = false, s.Ticks
+	s.lastVivify = s.Ticks
 }
 
 // refute assumes literals false until that fails, and leaves the clause that this proves in s.learnt.

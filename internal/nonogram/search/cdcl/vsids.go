@@ -6,7 +6,14 @@ type vsids struct {
 	activity  []float64 // by variable
 	heap      []ranked  // holds at least the unset variables, the most active first
 	index     []int32   // by variable: where it is in heap, or absent
+	popped    []popped  // the variables that are not in heap
 	increment float64
+}
+
+// popped is a variable, and the level of the search when it left the heap.
+type popped struct {
+	variable uint32
+	level    int32
 }
 
 // ranked repeats a variable's activity, so that comparing needs no second look-up.
@@ -25,7 +32,7 @@ func (o *vsids) reset(variables int) {
 	for v := range o.heap {
 		o.heap[variables-1-v].variable, o.index[v] = uint32(v), int32(variables-1-v)
 	}
-	o.increment = 1
+	o.popped, o.increment = o.popped[:0], 1
 }
 
 func (o *vsids) bump(v uint32, weight float32) {
@@ -51,16 +58,12 @@ func (o *vsids) decay(factor float64) {
 	}
 }
 
-// restore puts a variable back in the heap, unless it is there.
-func (o *vsids) restore(v uint32) {
-	if o.index[v] == absent {
-		o.push(v)
+// restore puts back the variables that were popped above a level. Those still set will be popped again.
+func (o *vsids) restore(level int32) {
+	for ; len(o.popped) > 0 && o.popped[len(o.popped)-1].level > level; o.popped = o.popped[:len(o.popped)-1] {
+		o.heap = append(o.heap, ranked{})
+		o.up(len(o.heap)-1, o.popped[len(o.popped)-1].variable)
 	}
-}
-
-func (o *vsids) push(v uint32) {
-	o.heap = append(o.heap, ranked{})
-	o.up(len(o.heap)-1, v)
 }
 
 // up puts v at i or above.
@@ -101,7 +104,9 @@ func (s *Solver) mostActive() uint32 {
 		if s.values[2*v] == unset {
 			return v
 		}
-		s.order.pop()
+		if s.order.pop(); s.assignments[v].level > 0 {
+			s.order.popped = append(s.order.popped, popped{v, s.level()})
+		}
 		s.Ticks += 4
 	}
 }
