@@ -42,7 +42,7 @@ func run(ctx context.Context, args []string, table io.Writer) error {
 		Flags: []cli.Flag{
 			&cli.PathFlag{Name: "puzzlepress", Value: "./puzzlepress", Usage: "the `BINARY` to time", Destination: &b.puzzlepress},
 		},
-		Commands: []*cli.Command{b.verifyCommand(), b.generateCommand(), b.knightCommand(), b.toursCommand(), b.bookCommand(), b.picturesCommand(), b.peopleCommand(), b.editorCommand()},
+		Commands: []*cli.Command{b.verifyCommand(), b.jobsCommand(), b.generateCommand(), b.knightCommand(), b.toursCommand(), b.bookCommand(), b.picturesCommand(), b.peopleCommand(), b.editorCommand()},
 		Writer:   table,
 	}
 	return app.RunContext(ctx, args)

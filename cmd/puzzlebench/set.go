@@ -20,10 +20,13 @@ type trial struct {
 	puzzle *puzzle.Nonogram
 }
 
-// loadSet reads a file or a folder, or makes a fresh set.
+// loadSet reads a file, a folder or a collection, or makes a fresh set.
 func loadSet(ctx context.Context, operand string) ([]trial, error) {
 	if strings.HasPrefix(operand, "random:") || strings.HasPrefix(operand, "proofs:") {
 		return freshSet(ctx, operand)
+	}
+	if strings.HasPrefix(operand, "collection:") {
+		return collectionSet(operand)
 	}
 	paths, err := folder.Root{FS: folder.Disk{}}.Find(operand, "puzzle files", format.IsPuzzlePath)
 	if err != nil {

@@ -35,7 +35,7 @@ func (b *bench) verifyCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "verify",
 		Usage:     "time proofs of uniqueness, from the clues alone",
-		ArgsUsage: "FOLDER | FILE | random:COUNT:SIDE:INKS:DENSITY:SEED | proofs:COUNT:SIDE:INKS:DENSITY:SEED ...",
+		ArgsUsage: "FOLDER | FILE | collection:N:PATH | random:COUNT:SIDE:INKS:DENSITY:SEED | proofs:COUNT:SIDE:INKS:DENSITY:SEED ...",
 		Flags: []cli.Flag{
 			&cli.PathFlag{Name: "nonsat", Usage: "the `BINARY` of the peer for black and white", Destination: &v.nonsat},
 			&cli.PathFlag{Name: "pbnsolve", Usage: "the `BINARY` of the peer for colour", Destination: &v.pbnsolve},
