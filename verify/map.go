@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	knightrival "github.com/puzzlepress/puzzlepress/internal/knight/rival"
 	nonogramrival "github.com/puzzlepress/puzzlepress/internal/nonogram/rival"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search"
@@ -41,7 +42,7 @@ func (r *Report) survey(ctx context.Context, p puzzle.Puzzle, options Options) e
 func directly(ctx context.Context, p puzzle.Puzzle) puzzle.Solution {
 	if ctx.Err() != nil {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), 100*time.Millisecond)
+		ctx, cancel = deadline.After(context.WithoutCancel(ctx), 100*time.Millisecond)
 		defer cancel()
 	}
 	reached, _ := solve.Directly(ctx, p)
@@ -129,7 +130,7 @@ func settle(ctx context.Context, p puzzle.Puzzle, m *puzzle.Map, known puzzle.So
 }
 
 func findWithin(ctx context.Context, slice time.Duration, rivals rivalFinder, square int) (puzzle.Solution, error) {
-	ctx, cancel := context.WithTimeout(ctx, slice)
+	ctx, cancel := deadline.After(ctx, slice)
 	defer cancel()
 	return rivals.Find(ctx, square)
 }

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/solve"
@@ -111,6 +112,7 @@ func (r Report) String() string {
 // [Undecided] and the error is nil. An error means that p or options is not valid,
 // or that p is past a limit of package solve.
 func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, error) {
+	ctx = deadline.Heed(ctx)
 	result, err := solve.Find(ctx, p, solve.Options{Limit: 2, Engine: options.Engine, Jobs: options.Jobs})
 	if err != nil && !outOfTime(err) {
 		return Report{}, err

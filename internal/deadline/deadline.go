@@ -31,8 +31,8 @@ type watched struct {
 }
 
 func (w watched) Err() error {
-	if time.Until(w.at) <= 0 {
-		<-w.Done() // blocking lets the timer run
+	for time.Until(w.at) <= 0 && w.Context.Err() == nil {
+		runtime.Gosched() // lets the timer run
 	}
 	return w.Context.Err()
 }
