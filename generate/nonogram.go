@@ -40,7 +40,7 @@ type NonogramOptions struct {
 	// Pictures are drawn in order, each at most once. With none here or in Reserve,
 	// the puzzles are random shapes, unless Shuffle is set: then that is an error.
 	Pictures []picture.Source
-	// Reserve holds pictures that are drawn only when Pictures run out.
+	// Reserve holds pictures that are drawn only when Pictures run out. Even when shuffled, the earlier ones tend to come first.
 	Reserve []picture.Source
 	// Shuffle draws Pictures, and then Reserve, in an order that the seed picks. It passes over
 	// repeats and what cannot be drawn, and puts off the pictures that are dull at this size or miss Difficulty.

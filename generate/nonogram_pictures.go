@@ -67,11 +67,20 @@ func (o NonogramOptions) fromPictures(ctx context.Context) iter.Seq2[Made, error
 	}
 }
 
+// reserve is the number of the second group of pictures.
+const reserve = 1
+
 // candidates draws one group of pictures, in the order of the batch.
 func (o NonogramOptions) candidates(ctx context.Context, group int, pictures []picture.Source) iter.Seq[candidate] {
 	if o.Shuffle {
 		pictures = slices.Clone(pictures)
-		rng.New(o.Seed, group).Shuffle(len(pictures), func(i, j int) { pictures[i], pictures[j] = pictures[j], pictures[i] })
+		random, run := rng.New(o.Seed, group), max(len(pictures), 1)
+		if group == reserve {
+			run = 4 + len(pictures)/10
+		}
+		for part := range slices.Chunk(pictures, run) {
+			random.Shuffle(len(part), func(i, j int) { part[i], part[j] = part[j], part[i] })
+		}
 	}
 	drawn := batch.Map(ctx, o.Jobs, batch.Count(len(pictures)), func(ctx context.Context, i int) candidate {
 		ctx, cancel := o.limit(ctx)
@@ -82,18 +91,20 @@ func (o NonogramOptions) candidates(ctx context.Context, group int, pictures []p
 		return c
 	})
 	if o.Shuffle {
-		return nearestFirst(drawn, o.shortfall)
+		return nearestFirst(drawn, func(c candidate) float64 { return o.shortfall(c, group) })
 	}
 	return drawn
 }
 
-// shortfall is 0 for a puzzle that has the difficulty and is not dull. A dull one is the lesser fault, since the grade is printed.
-func (o NonogramOptions) shortfall(c candidate) float64 {
+// shortfall is 0 for a puzzle that has the difficulty and is not dull. A dull one is the lesser fault, since the grade
+// is printed. In the reserve it is none: a plain picture is better than one that cannot be named.
+func (o NonogramOptions) shortfall(c candidate, group int) float64 {
 	if c.err != nil {
 		return 0
 	}
 	miss, grid := repair.Distance(c.Grade, o.Difficulty), c.Puzzle.(*puzzle.Nonogram).Solution
-	if appeal.Dull(grid, max(o.Width, o.Height)) || len(c.Changes) > 2+len(grid.Cells)/40 && o.Repair != RepairGivens {
+	isMarred := len(c.Changes) > 2+len(grid.Cells)/40 && o.Repair != RepairGivens
+	if group != reserve && (isMarred || appeal.Dull(grid, max(o.Width, o.Height))) {
 		miss += 1 / (1 + appeal.Numbers(grid))
 	}
 	return miss

@@ -61,12 +61,13 @@ func Pictures(theme string) ([]picture.Source, error) {
 	return sources, err
 }
 
-// Suited divides the [Pictures] of a theme into those that read well at the size
-// and in the colours of options, and the others.
+// Suited divides the [Pictures] of a theme into those that read well at the size and
+// in the colours of options, and the others. Of those, the nearest to that size come first.
 func Suited(theme string, options picture.Options) (suited, others []picture.Source, err error) {
 	entries, err := chosen(theme)
+	slices.SortStableFunc(entries, func(a, b *entry) int { return a.misfit(options) - b.misfit(options) })
 	for _, e := range entries {
-		if e.suits(options) {
+		if e.misfit(options) == 0 {
 			suited = append(suited, e.source())
 		} else {
 			others = append(others, e.source())
@@ -107,14 +108,17 @@ func room(options picture.Options) (width, height int) {
 	return cmp.Or(options.Width, options.Height, picture.DefaultSide), cmp.Or(options.Height, options.Width, picture.DefaultSide)
 }
 
-func (e *entry) suits(options picture.Options) bool {
+// misfit is 0 if the picture suits the options, and otherwise about how many cells their size is from one that it suits.
+func (e *entry) misfit(options picture.Options) int {
 	width, height := room(options)
 	side := min(width, height)
-	if e.rows != nil { // it keeps its own grid, which must fit and nearly fill the room: 5 suits up to 6, 7 up to 9, and 10 up to 14
-		return len(e.rows[0]) <= width && len(e.rows) <= height && 5*side <= 8*e.smallest-10
+	switch {
+	case e.rows == nil && options.Colors >= 3 && side >= 10:
+		return max(0, e.smallest-side-5) // colour says as much as five more cells would
+	case e.rows == nil:
+		return max(0, e.smallest-side)
+	case len(e.rows[0]) > width || len(e.rows) > height:
+		return e.smallest // it would lose cells
 	}
-	if options.Colors >= 3 && side >= 10 {
-		side += 5 // colour says as much as five more cells would
-	}
-	return side >= e.smallest
+	return max(0, side-(8*e.smallest-10)/5) // it must nearly fill the room: 5 suits up to 6, 7 up to 9, and 10 up to 14
 }

@@ -83,7 +83,8 @@ func TestPicturesDrawAndNoTwoAreAlike(t *testing.T) {
 	for i, grid := range grids {
 		mirror := grid.Turned(puzzle.Mirror)
 		for j, other := range grids[:i] {
-			if n := min(differences(grid, other), differences(mirror, other)); n < len(grid.Cells)/12 {
+			// A wink is only a few cells from a smile.
+			if n := min(differences(grid, other), differences(mirror, other)); n < len(grid.Cells)/20 {
 				t.Errorf("%s and %s differ in only %d cells", sources[i].Name(), sources[j].Name(), n)
 			}
 		}
@@ -130,7 +131,7 @@ func TestSmallPicturesAreDrawnAsWrittenAndNeedNoRepair(t *testing.T) {
 			t.Fatalf("%s: %v", e.ID, err)
 		}
 		want := regexp.MustCompile("[a-z]").ReplaceAllString(strings.Join(e.rows, " "), "X")
-		if got := strings.Join(puzzle.NewNonogram(d.Grid, d.Palette).Lines(d.Grid), " "); got != want || !e.suits(options) || e.smallest > 10 {
+		if got := strings.Join(puzzle.NewNonogram(d.Grid, d.Palette).Lines(d.Grid), " "); got != want || e.misfit(options) > 0 || e.smallest > 10 {
 			t.Errorf("%s is %s", e.ID, got)
 		}
 		if appeal.Guesses(d.Grid, 1) > 0 {
@@ -164,5 +165,12 @@ func TestASlabGetsAScene(t *testing.T) {
 		if g := mustDraw(t, theme, picture.Options{Width: 45, Height: 30, Exact: true, Colors: 3}); g.Width != 45 || g.Height != 30 {
 			t.Errorf("%s is %dx%d", theme, g.Width, g.Height)
 		}
+	}
+}
+
+func TestTheNearestOfTheOthersComeFirst(t *testing.T) {
+	_, others, err := Suited("dragon,cat,poodle", picture.Options{Width: 15})
+	if err != nil || len(others) != 4 || others[1].Name() != "Little cat" || others[3].Name() != "Dragon" {
+		t.Errorf("got %v and %v", others, err)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/library"
@@ -66,12 +65,13 @@ func (p Press) choices(s format.Section) ([]picture.Source, error) {
 	if s.Image != "" {
 		return p.Pictures(s)
 	}
-	suited, others, err := library.Suited(cmp.Or(s.Theme, section.UsualTheme), picture.Options{Width: s.Width, Height: s.Height, Colors: s.Colors})
+	theme := cmp.Or(s.Theme, section.UsualTheme)
+	suited, _, err := library.Suited(theme, picture.Options{Width: s.Width, Height: s.Height, Colors: s.Colors})
 	switch {
 	case err != nil:
 		return nil, s.ErrorAt("theme", err)
 	case s.Width == 0:
-		return slices.Concat(suited, others), nil
+		return library.Pictures(theme)
 	case len(suited) == 0:
 		return nil, s.ErrorAt("size", errors.New("no picture of this theme suits the size: leave out the size to see them all"))
 	}
