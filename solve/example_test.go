@@ -62,6 +62,6 @@ func ExampleHint() {
 	}
 	fmt.Println(advice.Mistakes)
 	// Output:
-	// Row 1 (2): the clue needs the whole line, so columns 1 and 2 are filled.
+	// Row 1 (2): the clue needs the whole line, so squares 1 and 2 are filled.
 	// [row 2, column 1]
 }

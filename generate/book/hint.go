@@ -185,7 +185,7 @@ func bestRun(placed []puzzle.Placement) (best []puzzle.Placement) {
 	return best
 }
 
-// runMessage says "In row 4, fill columns 3–6."
+// runMessage says "In row 4, fill squares 3–6."
 func runMessage(palette puzzle.Palette, run []puzzle.Placement, inColumn bool) words.Message {
 	first, last := run[0].Square, run[len(run)-1].Square
 	along, key, from, to := puzzle.Line{Index: first.Row}, "step.columns", first.Col+1, last.Col+1

@@ -131,16 +131,16 @@ func TestStepsAreTrueAndReachWhatTheLogicDoes(t *testing.T) {
 
 func TestWording(t *testing.T) {
 	for _, c := range []struct{ picture, marks, want string }{
-		{"....", "????", "there are no blocks, so columns 1 to 4 are empty"},
-		{"XX.X", "????", "the clue needs the whole line, so columns 1, 2 and 4 are filled, and column 3 is empty"},
-		{".XX.", "?XX?", "every block is in place, so columns 1 and 4 are empty"},
-		{"XXX..", "?????", "the 3 lies somewhere in columns 1 to 5 and always covers the middle cell, so column 3 is filled"},
-		{"XX..XX..", "X???????", "the first 2 fits only in columns 1 and 2, so column 2 is filled, and column 3 is empty"},
-		{"XX..", "X???", "the clue fits the marks in only one way, so column 2 is filled, and columns 3 and 4 are empty"},
-		{"XXX.....", "?X??????", "the marks keep the 3 within columns 1 to 4, where it always covers the middle 2 cells, so column 3 is filled"},
-		{".XX...", "??X???", "the blocks can reach only part of the line, so columns 1, 5 and 6 are empty"},
-		{"XX..XX....", "????XX????", "all ways of fitting the clue to the marks have something in common, so columns 4 and 7 are empty"},
-		{"a.b", "???", "each colour can go only where its blocks fit, so column 3 cannot be colour a, and column 1 cannot be colour b"},
+		{"....", "????", "there are no blocks, so squares 1 to 4 are empty"},
+		{"XX.X", "????", "the clue needs the whole line, so squares 1, 2 and 4 are filled, and square 3 is empty"},
+		{".XX.", "?XX?", "every block is in place, so squares 1 and 4 are empty"},
+		{"XXX..", "?????", "the 3 lies somewhere in squares 1 to 5 and always covers the middle square, so square 3 is filled"},
+		{"XX..XX..", "X???????", "the first 2 fits only in squares 1 and 2, so square 2 is filled, and square 3 is empty"},
+		{"XX..", "X???", "the clue fits the marks in only one way, so square 2 is filled, and squares 3 and 4 are empty"},
+		{"XXX.....", "?X??????", "the marks keep the 3 within squares 1 to 4, where it always covers the middle 2 squares, so square 3 is filled"},
+		{".XX...", "??X???", "the blocks can reach only part of the line, so squares 1, 5 and 6 are empty"},
+		{"XX..XX....", "????XX????", "all ways of fitting the clue to the marks have something in common, so squares 4 and 7 are empty"},
+		{"a.b", "???", "each colour can go only where its blocks fit, so square 3 cannot be colour a, and square 1 cannot be colour b"},
 		{"c..", "???", "each colour can go only where its blocks fit, so no cell can have a colour that the clue lacks"},
 	} {
 		p := fixture.Nonogram(c.picture)

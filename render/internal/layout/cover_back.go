@@ -61,6 +61,12 @@ func (w *wrap) backText(width, size float64) []block {
 	return blocks
 }
 
+// isAbstract reports a nonogram that was generated from no picture or text.
+func isAbstract(item Item) bool {
+	meta := item.Puzzle.Metadata()
+	return item.Puzzle.Kind() == puzzle.KindNonogram && meta.Seed != nil && meta.Title+meta.Picture == ""
+}
+
 // features lists what a buyer wants to know, all of it read from the book itself.
 func (w *wrap) features() (all []words.Message) {
 	items, counts := w.Items(), map[puzzle.Kind]int{}
@@ -72,7 +78,9 @@ func (w *wrap) features() (all []words.Message) {
 		}
 	}
 	for _, kind := range puzzle.Kinds() {
-		if counts[kind] > 0 {
+		if kind == puzzle.KindNonogram && slices.ContainsFunc(items, isAbstract) {
+			all = append(all, words.New("cover.kind.abstract").Int("count", counts[kind]))
+		} else if counts[kind] > 0 {
 			all = append(all, words.New("cover.kind."+string(kind)).Int("count", counts[kind]))
 		}
 		if kind == puzzle.KindNonogram && colored > 0 {
