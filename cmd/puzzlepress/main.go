@@ -7,6 +7,7 @@ package main
 import (
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
@@ -16,10 +17,20 @@ import (
 // promises, where it would otherwise let the heap double. A job that needs more still gets it.
 const memoryGoal = 640 << 20
 
-func main() {
+// tuneCollector leaves alone what the user has set.
+func tuneCollector() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryGoal)
 	}
+	if os.Getenv("GOGC") == "" {
+		// The first collection waits for 12 MB in place of 4, so that a short run needs none. The cleanup runs after it.
+		usual := debug.SetGCPercent(300)
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	}
+}
+
+func main() {
+	tuneCollector()
 	p := newProgram()
 	// A closed pipe must be an error and not a sudden death, or temporary files would stay.
 	signal.Ignore(syscall.SIGPIPE)

@@ -138,10 +138,12 @@ func writeReport(w io.Writer, report press.Report) error {
 	}
 	text, end, _ := strings.Cut(rest.String(), key+"[]")
 	text += key
+	var line []byte
 	for _, rows := range solutions {
 		text += "["
 		for _, row := range rows {
-			fmt.Fprintf(w, `%s"%s"`, text, row) // a row has only letters, digits, dots and spaces
+			line = append(append(append(append(line[:0], text...), '"'), row...), '"') // a row has only letters, digits, dots and spaces
+			w.Write(line)
 			text = ","
 		}
 		text = "],"

@@ -17,8 +17,11 @@ import (
 // mostOnContactSheet keeps a contact sheet within the size of picture that viewers open.
 const mostOnContactSheet = 2000
 
-// Tags lists what a theme may be, beside a title: the library's themes, and then its other tags.
-func Tags() []string { return library.Tags() }
+// Tags is [library.Tags] written out, because the help of every run names them, and reading the catalogue would slow each start.
+func Tags() []string {
+	return append(library.Themes(), "birds", "bugs", "children", "christmas", "clothes", "easter", "faces", "fantasy", "farm", "fruit", "halloween",
+		"music", "pets", "school", "sea", "small", "space", "symmetric", "tools", "valentine", "weather")
+}
 
 // ListPictures lists the pictures that a section would choose from: those of its image, or else
 // those of the library that suit its size, if it has one. It draws nothing, and needs no font.

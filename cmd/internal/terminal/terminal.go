@@ -46,15 +46,14 @@ func WriteJSON[T any](w io.Writer, value T) error {
 	if err := encoder.Encode(value); err != nil {
 		return err
 	}
-	line := make([]byte, 0, plain.Len())
-	for _, r := range plain.String() {
+	var line []byte
+	text, copied := plain.String(), 0
+	for i, r := range text {
 		if r > '~' && acts(r) {
-			line = fmt.Appendf(line, `\u%04x`, r)
-		} else {
-			line = utf8.AppendRune(line, r)
+			line, copied = fmt.Appendf(line, `%s\u%04x`, text[copied:i], r), i+utf8.RuneLen(r)
 		}
 	}
-	_, err := w.Write(line)
+	_, err := w.Write(append(line, text[copied:]...))
 	return err
 }
 

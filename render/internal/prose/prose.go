@@ -14,7 +14,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -64,6 +63,7 @@ var (
 	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n(?:[ \t-].*\n)*?)+?---\n`)
 	gluedMarker = regexp.MustCompile(`(?m)^( *(?:#+|[-*+>]|\d+[.)]))\x{a0}`) // as a Mac types it after #
 	comments    = regexp.MustCompile(`(?s)\A(\s*<!--.*?-->)*\s*\z`)
+	tableRule   = regexp.MustCompile(`(?m)\n[ \t:-]*(\|[ \t:]*-|-[ \t:]*\|)[ \t|:-]*$`)
 	lineBreak   = regexp.MustCompile(`(?i)\A<br\s*/?>\z`)
 )
 
@@ -88,11 +88,10 @@ func Parse(source []byte, open func(path string) (image.Image, error)) ([]Part, 
 	return r.parts, r.err
 }
 
-// newParser knows tables only so that they can be refused. goldmark.New would link an HTML renderer as well.
+// newParser leaves out goldmark's own constructor and its extensions, which would link an HTML renderer and slow every start of the program.
 func newParser() parser.Parser {
-	transformers := append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))
 	return parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...), parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(transformers...))
+		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...))
 }
 
 type reader struct {
@@ -128,6 +127,9 @@ func (r *reader) blocks(parent ast.Node, depth int, style Span) {
 			r.part.Heading = node.Level
 			r.inlines(node, style)
 		case *ast.Paragraph, *ast.TextBlock:
+			if tableRule.Match(node.Lines().Value(r.source)) {
+				r.fail(node, errors.New("a table cannot be set: use a list, or a picture of it"))
+			}
 			r.inlines(node, style)
 		case *ast.List:
 			r.list(node, depth+1, style)
@@ -146,7 +148,7 @@ func (r *reader) blocks(parent ast.Node, depth int, style Span) {
 				r.fail(node, errHTML)
 			}
 		default:
-			r.fail(node, errors.New("a table cannot be set: use a list, or a picture of it"))
+			r.fail(node, fmt.Errorf("a %s cannot be set", node.Kind()))
 		}
 		r.finish()
 	}

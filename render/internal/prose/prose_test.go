@@ -61,6 +61,8 @@ func TestWhatCannotBeSetIsRefused(t *testing.T) {
 		"caf\xe9":                        "UTF-8",
 		"a\n\n![](dog.png)":              "line 3: dog.png is missing",
 		"![](https://a.example/cat.png)": "is not fetched",
+		"b | c\n:-: | -\nd | e":          "line 1: a table",
+		"- b | c\n  --|--":               "line 1: a table",
 		"a\n\n| b |\n|---|\n| c |":       "line 3: a table",
 		"a\n\n<div>b</div>":              "line 3: HTML",
 		"a\nb <i>c</i>":                  "line 2: HTML",
