@@ -75,8 +75,11 @@ func TestHolesAroundATourDoNotHideItsSymmetry(t *testing.T) {
 func TestMagic(t *testing.T) {
 	for want, rows := range map[puzzle.Magic][][]string{
 		puzzle.FullMagic: {{"2 7 6", "9 5 1", "4 3 8"}},
-		puzzle.SemiMagic: {{"7 2 6", "5 9 1", "3 4 8"}, {"8 3 4", "6 7 2", "1 5 9"}, {"1 7 6 4", "8 2 3 5"}},
-		puzzle.NoMagic:   {{"7 2 6", "9 5 1", "4 3 8"}, {"9 7 6", "2 5 1", "4 3 8"}},
+		puzzle.SemiMagic: {
+			{"7 2 6", "5 9 1", "3 4 8"}, {"8 3 4", "6 7 2", "1 5 9"}, {"1 7 6 4", "8 2 3 5"},
+			{"2 4 9", "6 8 1", "7 3 5"}, {"7 3 5", "6 8 1", "2 4 9"}, // one diagonal is not enough
+		},
+		puzzle.NoMagic: {{"7 2 6", "9 5 1", "4 3 8"}, {"9 7 6", "2 5 1", "4 3 8"}},
 	} {
 		for _, board := range rows {
 			if got := fixture.Board(board...).Tour().Magic; got != want {

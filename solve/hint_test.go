@@ -123,9 +123,10 @@ func TestOnlyAPuzzleBeyondLookaheadHasACellRevealed(t *testing.T) {
 	for difficulty := puzzle.Hard; difficulty <= puzzle.Extreme; difficulty++ {
 		for seed := range fixture.Rounds(3) {
 			random, rules := rng.New(10, seed), map[string]int{}
-			tour := knighttest.Tour(random, 6, 6, false)
-			board, err := thin.Tour(t.Context(), tour, random, thin.Options{Difficulty: difficulty})
-			k := &puzzle.Knight{Board: board}
+			closed := seed%3 == 1
+			tour := knighttest.Tour(random, 6, 6, closed)
+			board, err := thin.Tour(t.Context(), tour, random, thin.Options{Difficulty: difficulty, Closed: closed})
+			k := &puzzle.Knight{Board: board, Closed: closed}
 			if err != nil || !follow(t, k, puzzle.Start(k), []puzzle.Solution{tour}, rules) {
 				t.Fatalf("hints do not finish\n%s\n%v", fixture.Show(k), err)
 			}

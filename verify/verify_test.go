@@ -3,6 +3,7 @@ package verify_test
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/puzzlepress/puzzlepress/internal/fixture"
@@ -72,6 +73,39 @@ func TestOutOfTimeIsUndecided(t *testing.T) {
 		report, err := verify.Puzzle(ctx, hard, verify.Options{Engine: engine})
 		if err != nil || report.Verdict != verify.Undecided || report.Sound() || report.Solutions != nil {
 			t.Errorf("%s: got %+v, %v", engine, report, err)
+		}
+	}
+}
+
+// countdown is a context that ends once it has been asked so many times, whatever the machine's speed.
+type countdown struct {
+	context.Context
+	cancel context.CancelFunc
+	left   *atomic.Int64
+}
+
+func (c countdown) Err() error {
+	if c.left.Add(-1) < 0 {
+		c.cancel()
+	}
+	return c.Context.Err()
+}
+
+func TestOneSolutionFoundInTimeIsNotUnique(t *testing.T) {
+	tour := fixture.Board("1 4 7 10", "12 9 2 5", "3 6 11 8")
+	knight := &puzzle.Knight{Board: fixture.Board("1 . . .", ". . . .", ". . . ."), Solution: tour}
+	nonogram := fixture.RandomNonogram(rng.New(3), 12, 12, 1, 0.3)
+	for _, p := range []puzzle.Puzzle{knight, knight.WithAnswer(nil), nonogram, nonogram.WithAnswer(nil)} {
+		for _, engine := range []solve.Engine{solve.Auto, solve.Plain} {
+			for asks, verdict := int64(0), verify.Undecided; verdict != verify.Multiple; asks += 1 + asks/4 {
+				ctx := countdown{left: new(atomic.Int64)}
+				ctx.Context, ctx.cancel = context.WithCancel(t.Context())
+				ctx.left.Store(asks)
+				report, err := verify.Puzzle(ctx, p, verify.Options{Engine: engine, NoGrade: true})
+				if verdict = report.Verdict; err != nil || verdict == verify.Unique || verdict == verify.None {
+					t.Fatalf("%s, %s, stopped after %d asks: got %v, %v", p.Kind(), engine, asks, report, err)
+				}
+			}
 		}
 	}
 }

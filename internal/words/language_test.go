@@ -93,7 +93,7 @@ func literalKey(node ast.Node) (key string, ok bool) {
 
 func TestTags(t *testing.T) {
 	for name, want := range map[string]string{
-		"": "en-GB", "en": "en-GB", "en-AU": "en-GB", "EN-us": "en-US", "de-AT": "de", "fr_CA.UTF-8": "fr", " es-419": "es", "pl": "", "German": "", "und": "",
+		"": "en-GB", "en": "en-GB", "en-AU": "en-GB", "EN-us": "en-US", "de-AT": "de", "fr_CA.UTF-8": "fr", " es-419": "es", "es-US": "es", "pl": "", "German": "", "und": "",
 	} {
 		if c, err := For(name); (err != nil) != (want == "") || err == nil && c.Tag() != want {
 			t.Errorf("%q gives %v, %v", name, c, err)

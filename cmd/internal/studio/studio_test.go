@@ -147,7 +147,7 @@ func inBrowser(tb testing.TB, nodeArgs ...string) {
 }
 
 func TestInABrowser(t *testing.T) {
-	inBrowser(t, "--test", "--test-reporter=spec", "testdata/studio.test.js")
+	inBrowser(t, "--test", "--test-reporter=spec", "testdata/modules.test.js", "testdata/studio.test.js")
 }
 
 // BenchmarkInABrowser prints its own table. Run it with -benchtime 1x.
