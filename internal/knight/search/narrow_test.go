@@ -30,7 +30,9 @@ func TestFourLinesAgreeWithThePlainSearch(t *testing.T) {
 		random := rng.New(19, i)
 		long := []int{3, 5, 5, 6}[i%4]
 		k := keepSteps(random, 4, long, long-2+random.IntN(4))
-		if square := random.IntN(4 * long); random.IntN(3) == 0 {
+		if square := random.IntN(4 * long); i%5 == 0 { // holes void the argument
+			k = knighttest.Puzzle(random, 6, 4, 10+random.IntN(12), 9)
+		} else if random.IntN(3) == 0 {
 			k.Board.Steps[square] = 1 + random.Int32N(int32(4*long))
 		}
 		want, _, _ := plain.Find(t.Context(), k, unlimited, nil)
