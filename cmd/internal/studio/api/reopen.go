@@ -9,6 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -28,19 +30,47 @@ func openRecipe(_ context.Context, p press.Press, _ struct{}) (book reopened, er
 	if book.Files, err = unzipped(p.Files.FS); err != nil {
 		return book, err
 	}
-	err = errors.New("there is no recipe among these files: choose the zip file of a book, or its recipe together with the files that it names")
 	for _, file := range book.Files {
-		var keys map[string]any
-		if ending := path.Ext(file.Name); ending != ".yaml" && ending != ".yml" || !bytes.Contains(file.Data, []byte("sections:")) {
-			continue
-		}
-		if _, err = format.ReadRecipe(bytes.NewReader(file.Data), file.Name); err == nil {
-			err = yaml.Unmarshal(file.Data, &keys)
-			book.Recipe = keys
-			break
+		if ending := path.Ext(file.Name); (ending == ".yaml" || ending == ".yml") && bytes.Contains(file.Data, []byte("sections:")) {
+			book.Recipe, err = keysOf(file)
+			return book, err
 		}
 	}
-	return book, err
+	return book, errors.New("there is no recipe among these files: choose the zip file of a book, or its recipe together with the files that it names")
+}
+
+// keysOf returns a recipe's keys. Seeds become strings, which JavaScript does not round, and each section states its kind.
+func keysOf(file document) (keys map[string]any, err error) {
+	recipe, err := format.ReadRecipe(bytes.NewReader(file.Data), file.Name)
+	if err == nil {
+		err = yaml.Unmarshal(file.Data, &keys)
+	}
+	if err != nil {
+		return nil, err
+	}
+	setSeed := func(keys map[string]any, seed *uint64) {
+		if seed != nil {
+			keys["seed"] = strconv.FormatUint(*seed, 10)
+		}
+	}
+	keys = inLowerCase(keys)
+	setSeed(keys, recipe.Seed)
+	sections, _ := keys["sections"].([]any)
+	for i, section := range sections {
+		stated, _ := section.(map[string]any)
+		stated = inLowerCase(stated)
+		stated["kind"], sections[i] = recipe.Sections[i].Kind, stated
+		setSeed(stated, recipe.Sections[i].Seed)
+	}
+	return keys, nil
+}
+
+func inLowerCase(keys map[string]any) map[string]any {
+	lower := map[string]any{}
+	for key, value := range keys {
+		lower[strings.ToLower(key)] = value
+	}
+	return lower
 }
 
 func unzipped(files fs.FS) (documents []document, err error) {

@@ -1,45 +1,38 @@
-// Shows the screen that the address names. A screen's code is loaded when it is first wanted.
+// Shows the screen that the address names.
 
+import * as draw from "./draw/draw.js";
 import { find, part } from "./lib/dom.js";
-import * as store from "./lib/store.js";
 import { Task } from "./lib/task.js";
+import * as play from "./play/play.js";
+import * as books from "./print/books.js";
+import * as sheets from "./print/sheets.js";
+import * as tours from "./print/tours.js";
 
 /**
- * What one screen hands to another: a puzzle, perhaps with its number in the book, or the code of a link.
- * @typedef {{puzzle?: import("./grid/puzzle.js").PuzzleFile, number?: number, link?: string}} Handed
+ * What one screen hands to another: a puzzle, perhaps with the solution by which the book knows it, or the code of a link.
+ * @typedef {{puzzle?: import("./grid/puzzle.js").PuzzleFile, inBook?: string, link?: string}} Handed
  * A screen's start function returns the function that is called each time the screen is shown.
  * @typedef {(go: (name: string, handed: Handed) => void) => (handed: Handed) => void} Screen
  */
 
-/** @type {Record<string, () => Promise<{start: Screen}>>} */
-const screens = {
-  sheets: () => import("./print/sheets.js"),
-  draw: () => import("./draw/draw.js"),
-  play: () => import("./play/play.js"),
-  books: () => import("./print/books.js"),
-  tours: () => import("./print/tours.js"),
-};
-/** @type {Map<string, Promise<(handed: Handed) => void>>} */
-const started = new Map();
+/** @type {Record<string, {start: Screen}>} */
+const screens = { sheets, draw, play, books, tours };
+/** @type {Record<string, (handed: Handed) => void>} */
+const started = {};
 
 /**
  * @param {string} name
  * @param {Handed} handed
  */
-async function show(name, handed) {
-  if (!started.has(name))
-    started.set(
-      name,
-      screens[name]().then(({ start }) => start(go)),
-    );
-  const onShown = await started.get(name);
+function show(name, handed) {
   for (const other of Object.keys(screens)) {
     find(document, `#${other}-screen`, HTMLElement).hidden = other !== name;
     const tab = find(document, `nav [href="#${other}"]`, HTMLElement);
     tab.ariaCurrent = other === name ? "page" : null;
     if (other === name) document.title = `${tab.textContent} · Puzzlepress`;
   }
-  onShown?.(handed);
+  started[name] ??= screens[name].start(go);
+  started[name](handed);
 }
 
 /**
@@ -70,11 +63,8 @@ function offer(choices) {
   }
 }
 
-await store.load();
 new Task(part(document, "starting")).run("Starting the studio", async (call) => {
   offer(await call("choices", {}));
   addEventListener("hashchange", route);
   route();
-  // Every screen is fetched now, so that a server that stops later leaves them all able to show the work.
-  for (const load of Object.values(screens)) load();
 });

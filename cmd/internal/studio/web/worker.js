@@ -31,6 +31,8 @@ scope.decoderFor = (label) => {
   }
 };
 
+scope.onunhandledrejection = ({ reason }) => reportError(reason);
+
 scope.onmessage = async ({ data }) => {
   if (!scope.serve) {
     const go = new scope.Go();

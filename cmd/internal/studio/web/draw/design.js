@@ -116,6 +116,18 @@ export function moved(design, { width, height }, by) {
   return { ...design, about: { ...design.about, letters: undefined }, width, height, cells, locks, givens };
 }
 
+/**
+ * @param {Design} design
+ * @returns {Design}
+ */
+export function transposed(design) {
+  const { width, height, about } = design;
+  const [cells, locks, givens] = [design.cells, design.locks, design.givens].map((layer) =>
+    layer.map((_, i) => layer[(i % height) * width + Math.floor(i / height)]),
+  );
+  return { ...design, about: { ...about, letters: undefined }, width: height, height: width, cells, locks, givens };
+}
+
 /** @param {Design} design */
 export const isEmpty = (design) => design.cells.every((value) => value === 0) && !design.about.title;
 

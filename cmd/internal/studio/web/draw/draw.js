@@ -3,16 +3,16 @@
 import { Gestures } from "../grid/gestures.js";
 import { difference } from "../grid/shapes.js";
 import { GridView } from "../grid/view.js";
-import { fileOf as downloadable } from "../lib/api.js";
+import { downloadable, Fault } from "../lib/api.js";
 import { choose, chosen, counted, download, find, input, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
 import { History, onUndoKeys, showHistory } from "../lib/history.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
-import { blank, designOf, fileOf, filesOf, isEmpty, keep, kept, moved } from "./design.js";
+import { blank, designOf, fileOf, filesOf, isEmpty, keep, kept, moved, transposed } from "./design.js";
 import { editInks, showInks } from "./palette.js";
 import { puzzleFromPicture } from "./picture.js";
 import { sceneOf } from "./scene.js";
-import { openPuzzle, pickPuzzle } from "./shelf.js";
+import { openPuzzle, pickDrawing } from "./shelf.js";
 import { strokeOn, withStep } from "./tools.js";
 import { Verdict } from "./verdict.js";
 
@@ -23,8 +23,8 @@ const view = new GridView(part(screen, "grid"), 2);
 const task = new Task(part(screen, "status"));
 const verdict = new Verdict(part(screen, "verdict"), { showMap, preview, take: edit });
 
-/** Which drawing is open, and the number of the book's puzzle that it came from, if any. */
-let opened = { id: "", inBook: 0 };
+/** Which drawing is open, and if it came from the book, its solution there. */
+let opened = { id: "", inBook: "" };
 let history = new History(blank("nonogram", 15));
 let map = "";
 /** @type {number[]} the cells that repair has just changed */
@@ -64,7 +64,13 @@ function refresh() {
     input(screen, name).value = String(value);
   input(screen, "closed").checked = closed;
   view.show(scene(design));
+  keepOpened(design);
+}
+
+/** @param {Design} design */
+function keepOpened(design) {
   keep(opened.id, isEmpty(design) ? undefined : design);
+  store.write("draw/open.json", isEmpty(design) ? undefined : JSON.stringify(opened));
 }
 
 /**
@@ -79,7 +85,7 @@ function edit(design, framed = []) {
 }
 
 /** @param {-1 | 1} direction */
-function travel(direction) {
+function undoOrRedo(direction) {
   task.cancel();
   history.move(direction);
   repaired = [];
@@ -87,9 +93,8 @@ function travel(direction) {
 }
 
 /** @param {Design} design */
-function open(design, id = String(Date.now()), inBook = 0) {
+function open(design, id = String(Date.now()), inBook = "") {
   [opened, history, map, repaired] = [{ id, inBook }, new History(design), "", []];
-  store.write("draw/open.json", JSON.stringify(opened));
   if (design.about.kind === "knight") choose(screen, "tool", "step");
   refresh();
 }
@@ -156,30 +161,20 @@ async function importPicture(file) {
 function openFile(file) {
   if (!file) return;
   task.run("Opening", async (call) => {
-    // A PNG is a puzzle only if it has one pixel to a cell, which no photograph or clip art has.
-    const isPicture =
-      /\.(jpe?g|gif|webp|bmp|svg)$/i.test(file.name) ||
-      (file.type === "image/png" && (await createImageBitmap(file)).width > 100);
-    if (isPicture) return void importPicture(file);
-    const puzzle = await openPuzzle(call, file, true);
+    // A PNG is a puzzle if it has one pixel to a cell, and otherwise a picture to convert.
+    const puzzle = await openPuzzle(call, file, true).catch((error) => {
+      if (error instanceof Fault && file.type.startsWith("image/")) return puzzleFromPicture(file);
+      throw error;
+    });
     if (puzzle) open(designOf(puzzle));
   });
 }
 
 async function openKept() {
-  const drawings = kept();
-  const remove = (/** @type {number} */ i) => (
-    keep(drawings[i].id),
-    drawings[i].id === opened.id && open(blank("nonogram", 15))
-  );
-  const picked =
-    drawings[
-      await pickPuzzle(
-        "My drawings",
-        drawings.map(({ file }) => file),
-        remove,
-      )
-    ];
+  const picked = await pickDrawing((id) => {
+    keep(id);
+    if (id === opened.id) open(blank("nonogram", 15));
+  });
   if (picked) open(designOf(picked.file, picked.lock), picked.id);
 }
 
@@ -198,11 +193,13 @@ function editDetails() {
   if (!width.reportValidity() || !height.reportValidity()) return;
   const [now, size] = [history.now, { width: width.valueAsNumber, height: height.valueAsNumber }];
   const resized = size.width === now.width && size.height === now.height ? now : moved(now, size, { row: 0, col: 0 });
+  edit(withDetails(resized));
+}
+
+/** @param {Design} design */
+function withDetails(design) {
   const [title, author] = ["title", "author"].map((name) => input(screen, name).value.trim() || undefined);
-  edit({
-    ...resized,
-    about: { ...resized.about, title, author, closed: input(screen, "closed").checked || undefined },
-  });
+  return { ...design, about: { ...design.about, title, author, closed: input(screen, "closed").checked || undefined } };
 }
 
 /** @type {import("../main.js").Screen} */
@@ -212,35 +209,46 @@ export function start(go) {
     type: (cell, step) =>
       history.now.about.kind === "knight" && step < 10_000 && edit(withStep(history.now, cell, step)),
   });
-  onUndoKeys(screen, travel);
+  onUndoKeys(screen, undoOrRedo);
   editInks(
     screen,
     () => history.now.palette,
     (palette) => edit({ ...history.now, palette }),
   );
   part(screen, "details").onchange = editDetails;
+  part(screen, "details").oninput = () => keepOpened(withDetails(history.now));
   input(screen, "map").onchange = () => preview();
   onActions(screen, {
-    undo: () => travel(-1),
-    redo: () => travel(1),
+    undo: () => undoOrRedo(-1),
+    redo: () => undoOrRedo(1),
     zoom: ({ dataset }) => view.zoom(Number(dataset.by)),
     "new-nonogram": () => open(blank("nonogram", 15)),
     "new-knight": () => open(blank("knight", 6)),
     open: async () => openFile((await pickFiles())[0]),
     picture: async () => importPicture((await pickFiles("image/*"))[0]),
     kept: openKept,
+    transpose: () => edit(transposed(history.now)),
     fair: makeFair,
     save,
     play: () => go("play", { puzzle: fileOf(history.now) }),
     print: () => go("sheets", { puzzle: fileOf(history.now) }),
-    "to-book": () => go("books", { puzzle: fileOf(history.now), number: opened.inBook }),
+    "to-book": () => go("books", { puzzle: fileOf(history.now), inBook: opened.inBook }),
   });
   screen.ondragover = (event) => event.preventDefault();
-  screen.ondrop = (event) => (event.preventDefault(), openFile(event.dataTransfer?.files[0]));
-  addEventListener("paste", (event) => screen.hidden || importPicture(event.clipboardData?.files[0]));
+  screen.ondrop = (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file?.type.startsWith("image/")) importPicture(file);
+    else openFile(file);
+  };
+  addEventListener("paste", (event) => {
+    if (!screen.hidden) importPicture(event.clipboardData?.files[0]);
+  });
   const { id, inBook } = store.json("draw/open.json", opened);
   const last = kept().find((drawing) => drawing.id === id);
   if (last) open(designOf(last.file, last.lock), id, inBook);
   else open(history.now);
-  return ({ puzzle, number }) => puzzle && open(designOf(puzzle), undefined, number);
+  return ({ puzzle, inBook }) => {
+    if (puzzle) open(designOf(puzzle), undefined, inBook);
+  };
 }

@@ -1,6 +1,7 @@
 // The row of inks.
 
-import { chosen, input, make, onActions, part } from "../lib/dom.js";
+import { against } from "../grid/paint.js";
+import { choose, chosen, input, make, onActions, part } from "../lib/dom.js";
 
 /** @typedef {import("../grid/puzzle.js").Palette} Palette */
 
@@ -15,9 +16,11 @@ export function showInks(holder, palette) {
   const before = holder.dataset.shown ? Math.min(Number(chosen(holder, "ink")), palette.length - 1) : 1;
   const swatches = palette.slice(1).map(({ letter, color }, i) => {
     const radio = make("input", { type: "radio", name: "ink", value: String(i + 1), checked: i + 1 === before });
-    radio.ariaLabel = `Colour ${i + 1}, ${letter} ${color}`;
-    radio.style.background = color;
-    return radio;
+    radio.ariaLabel = `Colour ${letter}, ${color}`;
+    // Hints and printed clues call an ink by its letter.
+    const swatch = make("label", {}, radio, letter);
+    Object.assign(swatch.style, { background: color, color: against(color) });
+    return swatch;
   });
   holder.replaceChildren(...swatches);
   holder.dataset.shown = signature;
@@ -33,13 +36,18 @@ export function editInks(screen, current, change) {
   const [holder, picker] = [part(screen, "inks"), input(screen, "colour")];
   const index = () => Number(chosen(holder, "ink"));
   holder.onchange = () => (picker.value = current()[index()].color);
-  picker.onchange = () => change(current().with(index(), { ...current()[index()], color: picker.value }));
+  picker.onchange = () => {
+    // Two inks of one colour could not be told apart.
+    if (current().some((ink) => ink.color === picker.value)) picker.value = current()[index()].color;
+    else change(current().with(index(), { ...current()[index()], color: picker.value }));
+  };
   onActions(screen, {
     "add-ink"() {
       const letter = [..."acdefhijlmqstuvwzkroygbpn"].find((free) => current().every((ink) => ink.letter !== free));
       if (!letter) return;
-      change([...current(), { letter, color: "#20a8a0" }]);
-      /** @type {HTMLInputElement} */ (holder.lastChild).click();
+      change([...current(), { letter, color: `#20a8${(0x60 + 6 * current().length).toString(16)}` }]);
+      choose(holder, "ink", String(current().length - 1));
+      picker.value = current()[index()].color;
       picker.click();
     },
   });

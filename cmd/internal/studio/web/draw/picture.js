@@ -56,6 +56,7 @@ export function puzzleFromPicture(file) {
 const cuts = () => edges.map((edge) => (edge.valueAsNumber || 0) / 100);
 
 function showSettings() {
+  task.cancel();
   use.disabled = true;
   input(form, "background").disabled = !find(form, "[data-part=paper]", HTMLInputElement).checked;
   const inset = [1, 2, 3, 0].map((edge) => `${100 * cuts()[edge]}%`);

@@ -3,6 +3,7 @@
 import { thumbnail } from "../grid/paint.js";
 import { sizeOf } from "../grid/puzzle.js";
 import { button, find, make, part } from "../lib/dom.js";
+import { kept } from "./design.js";
 
 const dialog = find(document, "#shelf", HTMLDialogElement);
 const mostShown = 300;
@@ -14,7 +15,7 @@ const mostShown = 300;
  * @param {(index: number) => void} [remove] if given, each puzzle can be deleted
  * @returns {Promise<number>}
  */
-export function pickPuzzle(heading, puzzles, remove) {
+function pickPuzzle(heading, puzzles, remove) {
   const cards = puzzles.slice(0, mostShown).map((file, i) => {
     const title = file.title ?? "Untitled";
     const pick = make(
@@ -39,6 +40,17 @@ export function pickPuzzle(heading, puzzles, remove) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(Number(dialog.returnValue || -1))));
+}
+
+/**
+ * Resolves to the drawing that the user picks, if any.
+ * @param {(id: string) => void} [remove] if given, each can be deleted
+ */
+export async function pickDrawing(remove) {
+  const drawings = kept();
+  const files = drawings.map((drawing) => drawing.file);
+  const index = await pickPuzzle("My drawings", files, remove && ((i) => remove(drawings[i].id)));
+  return index < 0 ? undefined : drawings[index];
 }
 
 /**

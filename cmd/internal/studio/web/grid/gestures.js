@@ -50,9 +50,12 @@ export class Gestures {
       event.preventDefault();
       view.zoom(event.deltaY < 0 ? 1.1 : 1 / 1.1);
     };
-    host.onkeydown = (event) =>
-      !event.ctrlKey && !event.metaKey && !event.altKey && this.#key(event) && event.preventDefault();
-    host.onkeyup = ({ key }) => key in arrows || this.#fingers.size || this.#end(true);
+    host.onkeydown = (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.altKey && this.#key(event)) event.preventDefault();
+    };
+    host.onkeyup = ({ key }) => {
+      if (!(key in arrows) && this.#fingers.size === 0) this.#end(true);
+    };
     host.onfocus = () => view.cursor ?? view.point({ row: 0, col: 0 });
     host.onblur = () => this.#end(true);
   }
@@ -84,6 +87,7 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #press(event) {
+    this.#view.host.focus({ preventScroll: true }); // first, so that a field being left makes its change before the stroke
     this.#view.canvas.setPointerCapture(event.pointerId);
     this.#fingers.set(event.pointerId, event);
     this.#end(false);

@@ -101,9 +101,9 @@ export class GridView {
     this.#layout = { size, x, y, left, top, width, height };
     Object.assign(this.#extent.style, { width: `${whole.width}px`, height: `${whole.height}px` });
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
-    const [across1, down1] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (this.canvas.width !== across1 || this.canvas.height !== down1)
-      Object.assign(this.canvas, { width: across1, height: down1 });
+    const [pixelsAcross, pixelsDown] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+    if (this.canvas.width !== pixelsAcross || this.canvas.height !== pixelsDown)
+      Object.assign(this.canvas, { width: pixelsAcross, height: pixelsDown });
     this.host.dataset.cells = JSON.stringify({ x: x + left, y: y + top, size }); // for tests, which cannot see a canvas
     this.paint();
   }

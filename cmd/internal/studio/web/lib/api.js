@@ -94,7 +94,7 @@ export async function call(job, request, files, { signal, onWarning, onProgress 
 }
 
 /** @param {Document} document */
-export function fileOf({ name, type, data }) {
+export function downloadable({ name, type, data }) {
   const text = atob(data);
   return new File([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))], name, { type });
 }

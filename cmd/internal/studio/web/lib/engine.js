@@ -51,11 +51,16 @@ async function exchange(request, onLine) {
   await new Promise((resolve, reject) => {
     let finished = false;
     running.onerror = reject;
-    running.onmessage = ({ data: line }) => (line ? onLine(line) : resolve((finished = true)));
+    running.onmessage = ({ data: line }) => {
+      finished = !line;
+      if (finished) resolve(undefined);
+      else onLine(line);
+    };
     const giveUp = () => {
-      if (finished) return;
+      if (finished || worker !== running) return;
       running.terminate();
-      resolve((worker = undefined));
+      worker = undefined;
+      resolve(undefined);
     };
     request.signal.addEventListener("abort", () => setTimeout(giveUp, graceMilliseconds));
     running.postMessage({ module, job, type: request.headers.get("Content-Type"), body }, [body]);

@@ -23,9 +23,12 @@ function warnOfLoss() {
   document.querySelector("#unsaved")?.removeAttribute("hidden");
 }
 
-export async function load() {
-  // A tab that is out of date starts afresh before it can write over newer work.
-  otherTabs.onmessage = () => addEventListener("focus", () => location.reload());
+// A tab that is out of date starts afresh before it can write over newer work.
+otherTabs.onmessage = () => {
+  if (!document.hasFocus()) onfocus = () => location.reload();
+};
+
+async function load() {
   try {
     const opening = indexedDB.open("puzzlepress", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files");
@@ -77,3 +80,5 @@ export function filesIn(folder) {
   const inside = [...files].filter(([name]) => name.startsWith(folder));
   return Object.fromEntries(inside.map(([name, content]) => [name.slice(folder.length), content]));
 }
+
+await load();

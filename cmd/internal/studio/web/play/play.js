@@ -1,8 +1,7 @@
 // The Play screen.
 
-import { kept } from "../draw/design.js";
 import { showInks } from "../draw/palette.js";
-import { openPuzzle, pickPuzzle } from "../draw/shelf.js";
+import { openPuzzle, pickDrawing } from "../draw/shelf.js";
 import { Gestures } from "../grid/gestures.js";
 import * as paint from "../grid/paint.js";
 import { roughly, sizeOf } from "../grid/puzzle.js";
@@ -104,26 +103,26 @@ function show(shown = {}, message = "") {
 const filesOf = (cells) => ({ "puzzles.json": JSON.stringify(file), "state.txt": game.write(cells) });
 
 /** Keeps the marks, and has them checked if they look like a solution. */
-function settle() {
+function keepMarks() {
   task.cancel();
   show();
   store.write("play/state.txt", game.write(history.now.cells));
   store.write("play/pencil.txt", game.write(history.now.pencil));
-  const whole = game.finished(history.now.cells);
-  if (whole) ask(whole, () => show());
+  if (game.finished(history.now.cells)) ask(() => show());
 }
 
 /** @param {Marks} marks */
 function mark(marks) {
   history.record(marks);
-  settle();
+  keepMarks();
 }
 
 /**
- * @param {Int16Array} cells
+ * Has the marks checked.
  * @param {(step: import("../lib/api.js").Step) => void} ifRight
  */
-function ask(cells, ifRight) {
+function ask(ifRight) {
+  const cells = game.finished(history.now.cells) ?? history.now.cells;
   task.run("Looking", async (call) => {
     const { solved, mistakes, step } = await call("hint", {}, filesOf(cells));
     if (solved) show({ solved }, "Solved. Well done!");
@@ -138,8 +137,7 @@ const placeOf = ({ row, column }) => [row && `row ${row}`, column && `column ${c
 
 /** Points at the next step; asked again, explains it; and then takes it. */
 function hint() {
-  if (!help.step)
-    return ask(history.now.cells, (next) => show({ step: next }, `Look at ${placeOf(next.line ?? next.cells[0])}.`));
+  if (!help.step) return ask((next) => show({ step: next }, `Look at ${placeOf(next.line ?? next.cells[0])}.`));
   const sentences = [...(help.step.groundwork ?? []), help.step].map((each) => each.text);
   if (!help.explained) return show({ ...help, explained: true }, sentences.join("\n\n"));
   const cells = history.now.cells.slice();
@@ -202,7 +200,7 @@ function open(puzzle) {
     .filter(Boolean)
     .join(" · ");
   input(screen, "link").hidden = true;
-  settle();
+  keepMarks();
 }
 
 /** @param {() => Promise<File | undefined>} source */
@@ -232,22 +230,25 @@ async function share() {
 }
 
 /** @param {-1 | 1} direction */
-function travel(direction) {
+function undoOrRedo(direction) {
   history.move(direction);
-  settle();
+  keepMarks();
 }
 
 /** @type {import("../main.js").Screen} */
 export function start() {
   new Gestures(view, part(screen, "announcer"), { begin, type });
-  onUndoKeys(screen, travel);
-  form.onsubmit = (event) => (event.preventDefault(), openNew());
+  onUndoKeys(screen, undoOrRedo);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    openNew();
+  };
   form.onchange = () => show(help, part(screen, "message").textContent);
   onActions(screen, {
-    undo: () => travel(-1),
-    redo: () => travel(1),
+    undo: () => undoOrRedo(-1),
+    redo: () => undoOrRedo(1),
     zoom: ({ dataset }) => view.zoom(Number(dataset.by)),
-    check: () => ask(history.now.cells, () => show({}, "No mistakes so far.")),
+    check: () => ask(() => show({}, "No mistakes so far.")),
     hint,
     restart: () => mark(startOf(game)),
     share,
@@ -255,10 +256,7 @@ export function start() {
       const [picked] = await pickFiles();
       openFrom(async () => picked);
     },
-    async kept() {
-      const drawings = kept().map((drawing) => drawing.file);
-      openDrawing(drawings[await pickPuzzle("My drawings", drawings)]);
-    },
+    kept: async () => openDrawing((await pickDrawing())?.file),
   });
   show();
   open(store.json("play/puzzle.json", undefined));

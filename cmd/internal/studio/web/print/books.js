@@ -1,12 +1,12 @@
 // The Books screen. It keeps the recipe and its files just as the book command reads them.
 
-import { fileOf } from "../lib/api.js";
+import { downloadable, Fault } from "../lib/api.js";
 import { choose, chosen, download, find, image, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { showCards } from "./cards.js";
 import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
-import { Leaves } from "./pages.js";
+import { Spreads } from "./pages.js";
 
 /**
  * @typedef {import("./form.js").Recipe} Recipe
@@ -18,7 +18,7 @@ const folder = "book/";
 const screen = find(document, "#books-screen", HTMLElement);
 const form = find(screen, "form", HTMLFormElement);
 const [preview, working] = ["status", "downloading"].map((name) => new Task(part(screen, name), fieldOf));
-const leaves = new Leaves(screen, true, () => update());
+const spreads = new Spreads(screen, true, () => update());
 
 const newSection = (title = "More puzzles") => ({ title, kind: "nonogram", count: 12, size: 15, theme: "any" });
 /** @returns {Recipe} */
@@ -39,7 +39,10 @@ let recipe = store.json(`${folder}recipe.json`, newBook());
 const sections = () => /** @type {Recipe[]} */ (recipe.sections ?? []);
 const keptName = () => folder + recipe.keep;
 
-/** Returns the recipe and the files that it names. */
+/**
+ * Returns the recipe and the files that it names.
+ * @returns {import("../lib/api.js").Files}
+ */
 function files() {
   const named = Object.entries(store.filesIn(folder)).filter(([name]) => name !== "recipe.json");
   return { ...Object.fromEntries(named), "recipe.yaml": recipeText(recipe) };
@@ -71,11 +74,6 @@ function showRecipe(changed) {
     Object.assign(fieldset, { ariaLabel: `Section ${i + 1}` }).dataset.index = String(i);
     find(fieldset, "[data-do=raise-section]", HTMLButtonElement).disabled = i === 0;
     find(fieldset, "[data-do=remove-section]", HTMLButtonElement).disabled = sections().length === 1;
-    // A recipe may leave the kind to be told from the other keys.
-    if (!section.kind && !section.files)
-      section.kind = ["board", "minimal", "symmetric", "message", "closed"].some((key) => key in section)
-        ? "knight"
-        : "nonogram";
     return fieldset;
   });
   part(screen, "sections").replaceChildren(...fieldsets);
@@ -90,9 +88,11 @@ function showRecipe(changed) {
  * @param {import("../lib/api.js").Jobs["book"]["request"]} request
  * @param {import("../lib/api.js").Files} changed files to try in place of the stored ones
  */
-async function make(call, request, changed = {}) {
+async function makeBook(call, request, changed = {}) {
+  const [name, before] = [keptName(), files()[String(recipe.keep)]];
   const book = await call("book", request, { ...files(), ...changed });
-  store.write(keptName(), book.kept);
+  // Other work may have changed the puzzles meanwhile.
+  if (name === keptName() && before === files()[String(recipe.keep)]) store.write(name, book.kept);
   return book;
 }
 
@@ -102,38 +102,43 @@ function update(replace = []) {
   showWhen(find(screen, ".stage", HTMLElement), view);
   preview.run("Making the book", async (call) => {
     screen.dataset.stale = "";
-    if (view === "pages") await leaves.show((pages) => make(call, pages));
+    if (view === "pages") await spreads.show((pages) => makeBook(call, pages));
     else if (view === "cover") {
-      const [cover] = (await make(call, { format: "svg", cover: true })).documents;
-      part(screen, "cover").replaceChildren(image(fileOf(cover), "The cover: back, spine and front"));
+      const [cover] = (await makeBook(call, { format: "svg", cover: true })).documents;
+      part(screen, "cover").replaceChildren(image(downloadable(cover), "The cover: back, spine and front"));
     } else {
-      const { puzzles } = await make(call, { format: "svg", count: 0, replace });
+      const { puzzles } = await makeBook(call, { format: "svg", count: 0, replace });
       showCards(part(screen, "cards"), puzzles, (i) => ({
         Replace: () => update([i + 1]),
-        Edit: () => edit(puzzles[i], i + 1),
+        Edit: () => edit(puzzles[i]),
       }));
     }
     delete screen.dataset.stale;
   });
 }
 
-/** @type {(puzzle: PuzzleFile, number: number) => void} */
+/** @type {(puzzle: PuzzleFile) => void} */
 let edit = () => {};
 
 /**
  * Puts an edited puzzle in the book. The kept file changes only if the book can still be made.
  * @param {PuzzleFile} edited
- * @param {number} number
+ * @param {string} original its solution before the edit
  */
-function putBack(edited, number) {
+function putBack(edited, original) {
   preview.cancel();
   working
     .run("Proving the edited puzzle", async (call) => {
-      const { puzzles } = await make(call, { format: "svg", count: 0 });
-      const changed = JSON.stringify(puzzles.with(number - 1, { ...edited, section: puzzles[number - 1]?.section }));
+      const { puzzles } = await makeBook(call, { format: "svg", count: 0 });
+      const index = puzzles.findIndex((puzzle) => String(puzzle.solution) === original);
+      if (index < 0)
+        throw new Fault({
+          message: "That puzzle is no longer in the book. Your version is in “My drawings”, on the Draw screen",
+        });
+      const changed = JSON.stringify(puzzles.with(index, { ...edited, section: puzzles[index].section }));
       const [kept] = await call("save", { name: "", format: "yaml" }, { "puzzles.json": changed });
-      await make(call, { format: "svg", count: 0 }, { [String(recipe.keep)]: fileOf(kept) });
-      working.say(`Puzzle ${number} is now the one that you edited.`);
+      await makeBook(call, { format: "svg", count: 0 }, { [String(recipe.keep)]: downloadable(kept) });
+      working.say(`Puzzle ${index + 1} is now the one that you edited.`);
     })
     .finally(() => update());
 }
@@ -142,11 +147,11 @@ function putBack(edited, number) {
 function downloadPart(what) {
   working.run("Preparing the download", async (call) => {
     const isPDF = what === "book" || what === "cover";
-    const book = await make(call, { format: "pdf", cover: what === "cover", count: isPDF ? undefined : 0 });
+    const book = await makeBook(call, { format: "pdf", cover: what === "cover", count: isPDF ? undefined : 0 });
     if (what === "recipe") download(new File([recipeText(recipe)], "recipe.yaml"));
     if (what === "kept") download(new File([book.kept], String(recipe.keep)));
     if (what === "all") book.documents = await call("save", { name: String(recipe.title), format: "zip" }, files());
-    book.documents.map(fileOf).forEach(download);
+    book.documents.map(downloadable).forEach(download);
   });
 }
 
@@ -165,12 +170,12 @@ async function openBook() {
     const opened = await call("recipe", {}, Object.fromEntries(picked.map((file) => [file.name, file])));
     const named = await Promise.all(
       opened.files
-        .map(fileOf)
+        .map(downloadable)
         .map(async (file) => /** @type {const} */ ([file.name, file.name.endsWith(".md") ? await file.text() : file])),
     );
     clearFiles();
     for (const [name, content] of named) store.write(folder + name, content);
-    showRecipe({ seed: newSeed(), keep: "volume-1.puzzles.yaml", cover: {}, ...opened.recipe });
+    showRecipe({ seed: newSeed(), keep: "volume-1.puzzles.yaml", ...opened.recipe });
   });
 }
 
@@ -190,7 +195,7 @@ function nextVolume() {
 
 /** @type {import("../main.js").Screen} */
 export function start(go) {
-  edit = (puzzle, number) => go("draw", { puzzle, number });
+  edit = (puzzle) => go("draw", { puzzle, inBook: String(puzzle.solution) });
   watchForm(form, readSettings, () => update());
   find(screen, ".stage .segments", HTMLElement).onchange = () => update();
   const indexOf = (/** @type {HTMLElement} */ pressed) => Number(pressed.closest("fieldset")?.dataset.index);
@@ -216,9 +221,9 @@ export function start(go) {
     download: ({ dataset }) => downloadPart(dataset.what ?? ""),
   });
   showRecipe(recipe);
-  return ({ puzzle, number }) => {
-    if (!puzzle || !number) return;
+  return ({ puzzle, inBook }) => {
+    if (!puzzle || !inBook) return;
     choose(screen, "view", "puzzles");
-    putBack(puzzle, number);
+    putBack(puzzle, inBook);
   };
 }

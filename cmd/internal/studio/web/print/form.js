@@ -17,7 +17,11 @@ const controlsOf = (form) => /** @type {Control[]} */ ([...form.querySelectorAll
  * @param {string[]} path
  * @returns {Value}
  */
-const get = (within, [key, ...rest]) => (key ? get(/** @type {Recipe | undefined} */ (within)?.[key], rest) : within);
+function get(within, [key, ...rest]) {
+  if (!key) return within;
+  // A recipe may name one file in place of a list of them.
+  return get(/** @type {Recipe | undefined} */ (typeof within === "string" ? [within] : within)?.[key], rest);
+}
 
 /**
  * Returns a copy with the value at a path changed. What is left empty is removed.

@@ -1,6 +1,6 @@
 // Pages to leaf through, two at a time.
 
-import { fileOf } from "../lib/api.js";
+import { downloadable } from "../lib/api.js";
 import { image, make, part } from "../lib/dom.js";
 
 /**
@@ -10,7 +10,7 @@ import { image, make, part } from "../lib/dom.js";
 
 const shownAtOnce = 2;
 
-export class Leaves {
+export class Spreads {
   #root;
   #lead;
   #spread = 0;
@@ -56,7 +56,7 @@ export class Leaves {
       this.#spread = this.#lastSpread();
       return this.show(ask);
     }
-    const pages = answer.documents.map((page, i) => image(fileOf(page), `Page ${first + i + 1}`));
+    const pages = answer.documents.map((page, i) => image(downloadable(page), `Page ${first + i + 1}`));
     const blank = this.#lead && first === 0 ? [make("span")] : [];
     part(this.#root, "leaves").replaceChildren(...blank, ...pages);
     part(this.#root, "place").textContent =

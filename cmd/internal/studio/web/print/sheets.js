@@ -1,15 +1,14 @@
 // The Sheets screen. It keeps a recipe of one section, the puzzles made from it, and the user's own.
 
-import { kept } from "../draw/design.js";
-import { pickPuzzle } from "../draw/shelf.js";
+import { pickDrawing } from "../draw/shelf.js";
 import { sizeOf } from "../grid/puzzle.js";
-import { fileOf } from "../lib/api.js";
+import { downloadable } from "../lib/api.js";
 import { chosen, download, find, input, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { showCards } from "./cards.js";
 import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
-import { Leaves } from "./pages.js";
+import { Spreads } from "./pages.js";
 
 /**
  * @typedef {import("../grid/puzzle.js").PuzzleFile} PuzzleFile
@@ -24,7 +23,7 @@ const source = find(form, "[name=source]", HTMLSelectElement);
 const [preview, downloading] = ["status", "downloading"].map(
   (name) => new Task(part(screen, name), (fault) => fieldNamed(form, fault.key)),
 );
-const leaves = new Leaves(screen, false, () => update());
+const spreads = new Spreads(screen, false, () => update());
 
 /** @type {Recipe} */
 let recipe = store.json(`${folder}recipe.json`, {
@@ -47,8 +46,11 @@ const filesOf = (asked) => ({
 });
 
 /** What the puzzles depend on. The other settings change only the pages. */
-const order = () =>
-  JSON.stringify([section(), recipe.seed, store.text(`${folder}names.txt`), section().names && recipe.paper]);
+function cacheKey() {
+  const named = [section().names, section().image].map((name) => store.filesIn(folder)[String(name)]);
+  const contents = named.map((file) => (file instanceof File ? [file.size, file.lastModified] : file));
+  return JSON.stringify([section(), recipe.seed, contents, section().names && recipe.paper]);
+}
 
 function readSettings() {
   showWhen(screen, source.value, `${chosen(form, "sections.0.kind")}-kind`);
@@ -75,11 +77,11 @@ function missing() {
 
 /** @param {Call} call */
 async function makePuzzles(call) {
-  const wanted = order();
+  const wanted = cacheKey();
   if (source.value === "own") keepPuzzles("made", []);
-  else if (wanted !== store.text(`${folder}order.txt`) || !puzzles("made").length)
+  else if (wanted !== store.text(`${folder}made-from.txt`) || !puzzles("made").length)
     keepPuzzles("made", await call("puzzles", {}, filesOf(recipe)));
-  store.write(`${folder}order.txt`, wanted);
+  store.write(`${folder}made-from.txt`, wanted);
 }
 
 /**
@@ -97,13 +99,13 @@ function update(change) {
     await change?.(call);
     const needed = missing();
     if (needed) {
-      leaves.clear();
+      spreads.clear();
       showCards(part(screen, "cards"), [], actionsOf);
       return preview.say(needed);
     }
     await makePuzzles(call);
     showCards(part(screen, "cards"), allPuzzles(), actionsOf);
-    await leaves.show((pages) => print(call, pages));
+    await spreads.show((pages) => print(call, pages));
     delete screen.dataset.stale;
   });
 }
@@ -159,15 +161,12 @@ export function start() {
       update();
     },
     "add-file": async () => addOwn(await pickFiles("", true)),
-    async "add-drawing"() {
-      const drawings = kept().map((drawing) => drawing.file);
-      addDrawing(drawings[await pickPuzzle("My drawings", drawings)]);
-    },
+    "add-drawing": async () => addDrawing((await pickDrawing())?.file),
     download: ({ dataset }) =>
       downloading.run("Preparing the download", async (call) => {
         if (missing()) return downloading.say(missing() || "");
         await makePuzzles(call);
-        (await print(call, { format: dataset.format ?? "" })).documents.map(fileOf).forEach(download);
+        (await print(call, { format: dataset.format ?? "" })).documents.map(downloadable).forEach(download);
       }),
   });
   readSettings();

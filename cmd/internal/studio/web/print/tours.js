@@ -1,6 +1,6 @@
 // The Tours screen.
 
-import { fileOf } from "../lib/api.js";
+import { downloadable } from "../lib/api.js";
 import { download, find, image, input, newSeed, onActions, part, showWhen } from "../lib/dom.js";
 import * as store from "../lib/store.js";
 import { sentence, Task } from "../lib/task.js";
@@ -41,7 +41,7 @@ function update(format = "png") {
       return preview.say("Say which picture or word gives the board its shape.");
     const { picture, summary } = await draw(call, format);
     part(screen, "picture").replaceChildren(
-      image(fileOf(picture), format === "gif" ? "The tour, being drawn" : "The tour"),
+      image(downloadable(picture), format === "gif" ? "The tour, being drawn" : "The tour"),
     );
     part(screen, "summary").textContent = sentence(summary);
     find(screen, "[data-do=watch]", HTMLElement).textContent = format === "gif" ? "Stop" : "Watch it drawn";
@@ -62,7 +62,7 @@ export function start() {
     watch: (pressed) => update(pressed.textContent === "Stop" ? "png" : "gif"),
     download: ({ dataset }) =>
       downloading.run("Preparing the download", async (call) =>
-        download(fileOf((await draw(call, dataset.format ?? "")).picture)),
+        download(downloadable((await draw(call, dataset.format ?? "")).picture)),
       ),
   });
   readSettings();
