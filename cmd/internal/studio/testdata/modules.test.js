@@ -119,6 +119,8 @@ describe("Play", () => {
       ["1r 1r", "??.r.??", "--"],
       ["1r 1r", "r.?.r.?.r.?", "x-"],
       ["1r 12b", "rbbbbbbbbbbbb", "xx"],
+      ["2r 2r", "rr....", "--"],
+      ["1r", "r.?.r", "-"],
     ]) {
       const marked = withFinishedMarked(readClues([clue.split(" ")], palette)[0], cellsOf(marks));
       assert.equal(marked.map((block) => (block.done ? "x" : "-")).join(""), want, `${clue} in ${marks}`);

@@ -38,8 +38,10 @@ function finishedFromStart(clue, marks) {
  * @param {Int16Array} marks
  */
 export function withFinishedMarked(clue, marks) {
-  const first = fits(clue, marks) ? clue.length : finishedFromStart(clue, marks);
-  const last = finishedFromStart(clue.toReversed(), marks.toReversed());
+  if (fits(clue, marks)) return clue.map((block) => ({ ...block, done: true }));
+  const [first, last] = [finishedFromStart(clue, marks), finishedFromStart(clue.toReversed(), marks.toReversed())];
+  // A line that does not fit, yet has no room or no block left, holds a mistake.
+  if (!marks.includes(UNKNOWN) || first + last > clue.length) return clue;
   return clue.map((block, i) => ({ ...block, done: i < first || i >= clue.length - last }));
 }
 
