@@ -14,9 +14,10 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-const anyTheme = "any"
+const anyTheme, grownUpTag = "any", "grown-up"
 
 // Entry describes a picture of the library.
 type Entry struct {
@@ -63,11 +64,19 @@ func Pictures(theme string) ([]picture.Source, error) {
 
 // Suited divides the [Pictures] of a theme into those that read well at the size and
 // in the colours of options, and the others. Of those, the nearest to that size come first.
+// A picture tagged grown-up, such as a glass of beer, comes last of all unless the theme names that tag or the picture.
 func Suited(theme string, options picture.Options) (suited, others []picture.Source, err error) {
 	entries, err := chosen(theme)
-	slices.SortStableFunc(entries, func(a, b *entry) int { return a.misfit(options) - b.misfit(options) })
+	names := namesIn(theme)
+	misfit := func(e *entry) int {
+		if e.has(grownUpTag) && !slices.Contains(names, grownUpTag) && !slices.ContainsFunc(names, e.isCalled) {
+			return puzzle.MaxNonogramSide
+		}
+		return e.misfit(options)
+	}
+	slices.SortStableFunc(entries, func(a, b *entry) int { return misfit(a) - misfit(b) })
 	for _, e := range entries {
-		if e.misfit(options) == 0 {
+		if misfit(e) == 0 {
 			suited = append(suited, e.source())
 		} else {
 			others = append(others, e.source())
@@ -76,29 +85,35 @@ func Suited(theme string, options picture.Options) (suited, others []picture.Sou
 	return suited, others, err
 }
 
-func chosen(theme string) ([]*entry, error) {
-	var names []string
+// namesIn returns the names between a theme's commas, in lower case. There is at least one.
+func namesIn(theme string) (names []string) {
 	for name := range strings.SplitSeq(strings.ToLower(theme), ",") {
-		names = append(names, strings.TrimSpace(name))
+		if name = strings.TrimSpace(name); name != "" {
+			names = append(names, name)
+		}
 	}
-	if len(names) > 1 {
-		names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	if names == nil {
+		return []string{theme}
 	}
+	return names
+}
+
+func chosen(theme string) ([]*entry, error) {
+	names := namesIn(theme)
 	for _, name := range names {
 		if !slices.ContainsFunc(catalogue(), func(e *entry) bool { return e.goesBy(name) }) {
 			return nil, fmt.Errorf("there is no theme %q: choose a picture's title, or from %s", name, strings.Join(Tags(), ", "))
 		}
 	}
-	if len(names) == 0 {
-		return chosen("")
-	}
 	return slices.DeleteFunc(slices.Clone(catalogue()), func(e *entry) bool { return !slices.ContainsFunc(names, e.goesBy) }), nil
 }
 
-// goesBy takes a name in lower case. "cat" is also the "Little cat", so that a title works at every size.
-func (e *entry) goesBy(name string) bool {
+func (e *entry) goesBy(name string) bool { return name == anyTheme || e.has(name) || e.isCalled(name) }
+
+// isCalled takes an id or a title. "cat" is also the "Little cat", so that a title works at every size.
+func (e *entry) isCalled(name string) bool {
 	title := strings.ToLower(e.Title)
-	return name == anyTheme || name == e.ID || name == title || "little "+name == title || e.has(name)
+	return name == e.ID || name == title || "little "+name == title
 }
 
 func (e *entry) has(tag string) bool { return slices.Contains(e.Tags, tag) }

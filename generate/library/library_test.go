@@ -174,3 +174,12 @@ func TestTheNearestOfTheOthersComeFirst(t *testing.T) {
 		t.Errorf("got %v and %v", others, err)
 	}
 }
+
+func TestBeerComesOnlyWhenAskedFor(t *testing.T) {
+	for theme, want := range map[string]bool{"any": false, "food": false, "beer": true, "food,grown-up": true} {
+		isBeer := func(source picture.Source) bool { return source.Name() == "Beer" }
+		if got := slices.ContainsFunc(mustSuit(t, theme, picture.Options{}), isBeer); got != want {
+			t.Errorf("%s: got %v", theme, got)
+		}
+	}
+}
