@@ -22,8 +22,7 @@ func isSlab(d *picture.Drawing, options picture.Options) bool {
 	const leastSide = 30
 	width, height := room(options)
 	isFree := cmp.Or(options.Look, picture.LookAuto) == picture.LookAuto && options.Density == 0 && options.Crop.Empty()
-	side := max(d.Grid.Width, d.Grid.Height)
-	return isFree && min(width, height) >= leastSide && appeal.Numbers(d.Grid) < 0.82*appeal.UsualNumbers(min(side, 50))
+	return isFree && min(width, height) >= leastSide && appeal.Thin(d.Grid, max(d.Grid.Size()))
 }
 
 // compose returns a close-up of a face or a scene of a thing, if that is a better puzzle than the plain drawing.

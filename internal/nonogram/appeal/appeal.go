@@ -54,13 +54,16 @@ func Specks(g *puzzle.Grid) (specks int) {
 	return specks
 }
 
+// Thin reports whether a picture has well under the clue numbers that are usual for a longer side.
+func Thin(g *puzzle.Grid, side int) bool { return 6*Numbers(g) < 5*UsualNumbers(min(side, 50)) }
+
 // Dull reports whether a picture is a poor puzzle for a room of the given longer side: it has
 // few clue numbers, leaves much of the room unused, or has a band of empty lines at an edge.
 func Dull(g *puzzle.Grid, side int) bool {
 	if side < ChildsSide {
 		return false
 	}
-	return Numbers(g) < 0.8*UsualNumbers(min(side, 50)) || 4*max(g.Width, g.Height) < 3*min(side, 100) || HasBand(g)
+	return Thin(g, side) || 4*max(g.Width, g.Height) < 3*min(side, 100) || HasBand(g)
 }
 
 // HasBand reports whether a picture has two empty lines along an edge.
