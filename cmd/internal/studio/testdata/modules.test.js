@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { launch, startServer, visit } from "./harness.js";
 
-// The store opens a channel as it loads, which would keep Node running.
+// As it loads, the store opens a channel that would keep Node running, and tells the page that it has no database.
 globalThis.BroadcastChannel = class {};
+globalThis.document = { querySelector() {} };
 const { designOf, fileOf, filesOf, keep, kept, moved } = await import("../web/draw/design.js");
 const { strokeOn } = await import("../web/draw/tools.js");
 const { blocksOf, paletteOf, readClues, readPicture } = await import("../web/grid/puzzle.js");
@@ -197,7 +198,7 @@ describe("in a page", () => {
       sections: [{ kind: "knight", count: 12, closed: true }, { count: 3 }],
     };
     const [same, edited] = await user.page.evaluate(async (recipe) => {
-      const { fillForm, readForm } = await import("./print/form.js");
+      const { fillForm, readForm } = await import("./lib/form.js");
       const form = document.createElement("form");
       form.innerHTML = `<input name=title><input name=seed><select name=paper><option>a4</select>
         <input type=checkbox name=hints><input type=checkbox name=colophon value=false>

@@ -12,7 +12,7 @@ import { blank, designOf, fileOf, filesOf, isEmpty, keep, kept, moved, transpose
 import { editInks, showInks } from "./palette.js";
 import { puzzleFromPicture } from "./picture.js";
 import { sceneOf } from "./scene.js";
-import { openPuzzle, pickDrawing } from "./shelf.js";
+import { openPuzzle, pickDrawing } from "./picker.js";
 import { strokeOn, withStep } from "./tools.js";
 import { Verdict } from "./verdict.js";
 

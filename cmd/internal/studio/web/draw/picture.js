@@ -4,7 +4,7 @@ import { thumbnail } from "../grid/paint.js";
 import { sizeOf } from "../grid/puzzle.js";
 import { find, image, input, part } from "../lib/dom.js";
 import { Task } from "../lib/task.js";
-import { fieldNamed, readForm, recipeText, watchForm } from "../print/form.js";
+import { fieldNamed, readForm, recipeText, watchForm } from "../lib/form.js";
 
 const dialog = find(document, "#picture", HTMLDialogElement);
 const form = find(dialog, "form", HTMLFormElement);

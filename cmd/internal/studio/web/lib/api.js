@@ -27,12 +27,12 @@ import { inWorker } from "./site.js";
  * @property {{request: {count: number}, result: Suggestion[]}} suggest
  * @property {{request: Nothing, result: PuzzleFile[]}} repair
  * @property {{request: Nothing, result: Hint}} hint
- * @property {{request: Nothing, result: {recipe: import("../print/form.js").Recipe, files: Document[]}}} recipe
+ * @property {{request: Nothing, result: {recipe: import("./form.js").Recipe, files: Document[]}}} recipe
  * @property {{request: Nothing, result: PuzzleFile[]}} generate one puzzle
  * @property {{request: Nothing, result: PuzzleFile[]}} puzzles those of a sheet
  * @property {{request: Pages & {no_answers: boolean}, result: Printed}} sheet
  * @property {{request: Pages & {replace?: number[], cover?: boolean}, result: Printed & {puzzles: PuzzleFile[], kept: string}}} book
- * @property {{request: import("../print/form.js").Recipe, result: {picture: Document, summary: string}}} tour
+ * @property {{request: import("./form.js").Recipe, result: {picture: Document, summary: string}}} tour
  */
 
 /** An error that says what to do. If a recipe is at fault, it may have the key and the line. */

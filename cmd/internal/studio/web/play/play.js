@@ -1,7 +1,7 @@
 // The Play screen.
 
 import { showInks } from "../draw/palette.js";
-import { openPuzzle, pickDrawing } from "../draw/shelf.js";
+import { openPuzzle, pickDrawing } from "../draw/picker.js";
 import { Gestures } from "../grid/gestures.js";
 import * as paint from "../grid/paint.js";
 import { roughly, sizeOf } from "../grid/puzzle.js";
@@ -10,7 +10,7 @@ import { chosen, counted, find, input, newSeed, onActions, part, pickFiles, show
 import { History, onUndoKeys, showHistory } from "../lib/history.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
-import { fieldNamed, readForm, recipeText } from "../print/form.js";
+import { fieldNamed, readForm, recipeText } from "../lib/form.js";
 import { knightGame, nextStep } from "./knight.js";
 import { fileInLink, linkTo } from "./link.js";
 import { nonogramGame } from "./nonogram.js";

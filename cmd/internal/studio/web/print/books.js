@@ -5,11 +5,11 @@ import { choose, chosen, download, find, image, newSeed, onActions, part, pickFi
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { showCards } from "./cards.js";
-import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
+import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "../lib/form.js";
 import { Spreads } from "./pages.js";
 
 /**
- * @typedef {import("./form.js").Recipe} Recipe
+ * @typedef {import("../lib/form.js").Recipe} Recipe
  * @typedef {import("../lib/task.js").Call} Call
  * @typedef {import("../grid/puzzle.js").PuzzleFile} PuzzleFile
  */

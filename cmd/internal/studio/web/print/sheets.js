@@ -1,18 +1,18 @@
 // The Sheets screen. It keeps a recipe of one section, the puzzles made from it, and the user's own.
 
-import { pickDrawing } from "../draw/shelf.js";
+import { pickDrawing } from "../draw/picker.js";
 import { sizeOf } from "../grid/puzzle.js";
 import { downloadable } from "../lib/api.js";
 import { chosen, download, find, input, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { showCards } from "./cards.js";
-import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "./form.js";
+import { fieldNamed, fillForm, keepRecipe, readForm, recipeText, watchForm } from "../lib/form.js";
 import { Spreads } from "./pages.js";
 
 /**
  * @typedef {import("../grid/puzzle.js").PuzzleFile} PuzzleFile
- * @typedef {import("./form.js").Recipe} Recipe
+ * @typedef {import("../lib/form.js").Recipe} Recipe
  * @typedef {import("../lib/task.js").Call} Call
  */
 

@@ -4,7 +4,7 @@ import { downloadable } from "../lib/api.js";
 import { download, find, image, input, newSeed, onActions, part, showWhen } from "../lib/dom.js";
 import * as store from "../lib/store.js";
 import { sentence, Task } from "../lib/task.js";
-import { fieldNamed, fillForm, keepRecipe, readForm, watchForm } from "./form.js";
+import { fieldNamed, fillForm, keepRecipe, readForm, watchForm } from "../lib/form.js";
 
 const folder = "tour/";
 const screen = find(document, "#tours-screen", HTMLElement);
@@ -13,7 +13,7 @@ const [preview, downloading] = ["status", "downloading"].map(
   (name) => new Task(part(screen, name), (fault) => fieldNamed(form, fault.key)),
 );
 
-/** @type {import("./form.js").Recipe} named after the flags of the tour command */
+/** @type {import("../lib/form.js").Recipe} named after the flags of the tour command */
 let settings = store.json(`${folder}recipe.json`, { size: 30, symmetry: "quarter", seed: newSeed() });
 
 function readSettings() {

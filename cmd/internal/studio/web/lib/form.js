@@ -1,7 +1,7 @@
 // Forms whose controls are named after a recipe's keys, with dots for what is nested: sections.0.size.
 
-import { button, make, pickFiles } from "../lib/dom.js";
-import * as store from "../lib/store.js";
+import { button, make, pickFiles } from "./dom.js";
+import * as store from "./store.js";
 
 /**
  * @typedef {string | number | boolean | undefined | Value[] | Recipe} Value

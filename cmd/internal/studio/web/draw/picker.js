@@ -5,7 +5,7 @@ import { sizeOf } from "../grid/puzzle.js";
 import { button, find, make, part } from "../lib/dom.js";
 import { kept } from "./design.js";
 
-const dialog = find(document, "#shelf", HTMLDialogElement);
+const dialog = find(document, "#picker", HTMLDialogElement);
 const mostShown = 300;
 
 /**
