@@ -73,6 +73,12 @@ func headingSide(name, number string) side {
 	return sideOf(name)
 }
 
+// isBackwards recognises a heading such as "Rows (bottom to top)".
+func isBackwards(heading string) bool {
+	letters := bareName(heading)
+	return strings.Contains(letters, "bottomtotop") || strings.Contains(letters, "bottomup") || strings.Contains(letters, "righttoleft")
+}
+
 func hasHeadings(sample string) bool {
 	found := map[string]bool{"": true}
 	for line := range (passage{text: sample}).lines() {
@@ -136,6 +142,8 @@ func (f *cluesFile) add(l line) (err error) {
 	keyword, value := cutKeyword(l.text)
 	hasWords := strings.ContainsFunc(l.text, unicode.IsLetter) && !startsWithDigit(strings.TrimLeft(l.text, `[({"'-*| `)) || isCaption(l.text)
 	switch side := headingSide(name, number); {
+	case side.key != "" && isBackwards(l.text):
+		return errors.New("clues are read from the top and from the left: put this list in that order")
 	case side.key != "":
 		if number != "" && rest == "" && strings.Contains(l.text, ":") && !strings.ContainsAny(name[len(name)-1:], "sSnN") && !strings.Contains(l.text, "(") {
 			rest = "0" // "Row 2:" is an empty clue, where "Rows 2:" is a heading
@@ -364,8 +372,8 @@ func (f *cluesFile) withHeadings(out *sink) (*puzzle.Nonogram, error) {
 		return nil, f.strayOr(nil)
 	case f.stray.number != 0:
 		out.warn(f.stray.number, "%s is not among the clues, and was passed over", quote(f.stray.text))
-	case totalsAgree(n.Rows, n.Columns) && !isSound(n.Rows, n.Columns):
-		out.warn(f.rows.heading, "this was read as %s and %s: if that is wrong, write one clue on each line", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+	default:
+		out.warnOfMisfit(f.rows.heading, n)
 	}
 	if f.rows.inDoubt || f.columns.inDoubt {
 		out.warnOfOrder(f.rows.heading, "%s was read as the rows, and %s as the columns", quote(f.rows.name), quote(f.columns.name))
@@ -424,6 +432,12 @@ func (f *cluesFile) withoutHeadings(out *sink) (*puzzle.Nonogram, error) {
 
 func writeClueLists(w *Writer, p puzzle.Puzzle) {
 	n := p.(*puzzle.Nonogram)
-	w.text = spaced.appendLines(append(w.text, "rows\n"...), n.Rows, n.Palette)
-	w.text = spaced.appendLines(append(w.text, "\ncolumns\n"...), n.Columns, n.Palette)
+	label := ""
+	if len(n.Rows) == 1 && len(n.Columns) == 1 {
+		label = "1: " // or two lists of one line each would be read as several clues on a line
+	}
+	w.add("rows\n", label)
+	w.text = spaced.appendLines(w.text, n.Rows, n.Palette)
+	w.add("\ncolumns\n", label)
+	w.text = spaced.appendLines(w.text, n.Columns, n.Palette)
 }

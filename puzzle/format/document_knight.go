@@ -40,17 +40,13 @@ func readBoardLines(m *mapping, lines []line) *puzzle.Board {
 		return nil
 	}
 	grid, err := gridOf(lines, m.out)
-	if err == nil {
-		err = grid.checkSteps()
-	}
 	if err != nil {
 		m.fail(err)
 		return nil
 	}
-	if err := grid.checkOneMeaning(); err != nil {
-		m.out.warn(asError(err).Line, "%s", asError(err).Message)
-	}
-	return grid.board()
+	board, err := grid.board()
+	m.fail(err)
+	return board
 }
 
 // appendLetters reads a row of letters. Whatever stands on a hole only keeps its place.

@@ -27,7 +27,7 @@ func readNonogram(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Nonogra
 		m.fail(incomplete("there is no puzzle: give rows and columns, or a solution, or a board"))
 	default:
 		n = puzzle.NewNonogram(picture, puzzle.Palette{})
-		checkSymbols(m, solution, inks, !slices.Contains(picture.Cells, puzzle.Paper))
+		checkSymbols(m, solution, picture)
 	}
 	n.Meta, n.Solution = meta, picture
 	n.Givens = someGivens(readCellLines(m, gridLines(m, "givens"), inks, true))
@@ -35,19 +35,16 @@ func readNonogram(m *mapping, meta puzzle.Meta, solution []line) *puzzle.Nonogra
 	return n
 }
 
-// checkSymbols doubts a picture in which two symbols mean the same. That is certainly wrong if it leaves no paper.
-func checkSymbols(m *mapping, lines []line, inks *ownInks, isSolid bool) {
-	var text strings.Builder
+// checkSymbols doubts a picture in which two symbols mean the same, or spaces seem to stand for the paper.
+func checkSymbols(m *mapping, lines []line, picture *puzzle.Grid) {
+	var joined strings.Builder
 	for _, line := range lines {
-		text.WriteString(line.text)
+		joined.WriteString(line.text)
 	}
-	switch err := checkDistinct(text.String(), inks.ofSymbol); {
-	case err != nil && isSolid:
-		m.failAt("solution", err)
-	case err != nil:
-		m.out.warn(m.lines["solution"], "%v", err)
-	case isSolid && strings.Contains(text.String(), " ") && strings.Trim(text.String(), " "+filledSymbols) == "":
-		m.out.warn(m.lines["solution"], "the spaces of the solution were passed over, which leaves no empty cell: write . for each")
+	text, number := joined.String(), m.lines["solution"]
+	m.failAt("solution", checkDistinct(line{number, text}, picture, m.out))
+	if strings.Contains(text, " ") && strings.Trim(text, " "+filledSymbols) == "" {
+		m.out.warn(number, "the spaces of the solution were passed over, which leaves no empty cell: write . for each")
 	}
 }
 

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +28,9 @@ const (
 func isAmong(cell int32, symbols string) bool {
 	return cell < 0 && strings.ContainsRune(symbols, -cell)
 }
+
+func isEmpty(cell int32) bool { return cell == 0 || isAmong(cell, emptySymbols) }
+func isBlack(cell int32) bool { return cell == 1 || isAmong(cell, filledSymbols) }
 
 func isLetter(cell int32) bool {
 	return cell < 0 && 'a' <= -cell|0x20 && -cell|0x20 <= 'z' && -cell|0x20 != 'x'
@@ -155,60 +157,6 @@ func gridOf(lines []line, out *sink) (*bareGrid, error) {
 	return parser.finish()
 }
 
-// hasSteps reports whether the grid has numbers that could be a knight's steps.
-func (g *bareGrid) hasSteps() bool {
-	hasNumbers := g.larger > 0 || g.dots > 0 && g.zeros+g.ones > 0 || g.crosses > 0 && g.ones > 0
-	return hasNumbers && g.key == nil && !g.hasManyMisfits()
-}
-
-// hasManyMisfits tells steps, which may have a slip or two among them, from clues,
-// coordinates and colour indexes. A misfit is a repeat, or a number too large for a grid that is full.
-func (g *bareGrid) hasManyMisfits() bool {
-	steps, misfits := g.ones+g.larger, 0
-	isFull := steps+min(g.zeros, 1) == len(g.cells)
-	seen := make([]bool, len(g.cells)+1)
-	var beyond int32 // the last number past the last square
-	for _, cell := range g.cells {
-		switch {
-		case cell <= 0:
-		case int(cell) >= len(seen):
-			if isFull || cell == beyond {
-				misfits++
-			}
-			beyond = cell
-		case seen[cell]:
-			misfits++
-		default:
-			seen[cell] = true
-		}
-	}
-	const narrowestTour = 3
-	if g.dots == 0 && min(g.width, g.height) == 1 && steps > narrowestTour || g.hasCountsAtEdge() {
-		return true
-	}
-	if g.dots == 0 && (min(g.width, g.height) < narrowestTour || g.largest <= 3) {
-		return misfits > 0
-	}
-	return misfits > max(1, steps/4)
-}
-
-// hasCountsAtEdge reports whether the numbers are just one beside each row of a picture.
-func (g *bareGrid) hasCountsAtEdge() bool {
-	isNumbers := func(col int) bool { return slices.Min(g.column(0, g.height, col)) >= 0 }
-	return g.height > 2 && g.crosses >= g.height && g.zeros+g.ones+g.larger == g.height && (isNumbers(0) || isNumbers(g.width-1))
-}
-
-// hasPaddedClues reports whether all that is empty lies at the same end of the rows, as in a table of clues.
-func (g *bareGrid) hasPaddedClues() bool {
-	before, after := false, false
-	for i := range g.rows {
-		for row := g.row(i); len(row) > 1; row = row[1:] {
-			before, after = before || row[0] <= 0 && row[1] > 0, after || row[0] > 0 && row[1] <= 0
-		}
-	}
-	return !before || !after
-}
-
 func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
 	switch {
 	case g.hasSteps():
@@ -236,76 +184,17 @@ func (g *bareGrid) byContent() (puzzle.Puzzle, error) {
 
 var errNotSteps = fmt.Errorf("the numbers are not steps: %w", ErrAmbiguous)
 
-func (g *bareGrid) knight() (puzzle.Puzzle, error) {
-	if err := cmp.Or(g.checkSteps(), g.checkOneMeaning()); err != nil {
-		return nil, err
+// allowSynonyms warns that symbols are read alike. It refuses -1 among them, which beside 0 is most likely a hole or a cross.
+func (g *bareGrid) allowSynonyms(symbols []int32) error {
+	if len(symbols) < 2 {
+		return nil
 	}
-	return &puzzle.Knight{Meta: g.meta, Board: g.board()}, nil
-}
-
-func (g *bareGrid) checkSteps() error {
-	for _, cell := range g.symbols {
-		if !isAmong(cell, emptySymbols+filledSymbols) {
-			return locate(g.lineOf(cell), notACell(spell(cell)))
-		}
+	line, err := g.lineOf(symbols[1]), mergedSymbols(spell(symbols[0]), spell(symbols[1]))
+	if slices.Contains(symbols, minusOne) {
+		return locate(line, err)
 	}
-	if g.joinedDigits != 0 {
-		return errorAt(g.joinedDigits, "the digits of this row run together: put a space between the squares")
-	}
+	g.out.warn(line, "%v", err)
 	return nil
-}
-
-// checkOneMeaning refuses a board with two symbols for an empty square, since one of them is most likely a hole, and the other way round.
-func (g *bareGrid) checkOneMeaning() error {
-	var empties, holes []int32
-	if g.zeros > 1 {
-		empties = []int32{0}
-	}
-	for _, cell := range g.symbols {
-		if isAmong(cell, emptySymbols) {
-			empties = append(empties, cell)
-		} else if len(holes) == 0 || !isAmong(cell, "Xx#") || !isAmong(holes[0], "Xx#") {
-			holes = append(holes, cell)
-		}
-	}
-	for _, alike := range [][]int32{empties, holes} {
-		if len(alike) > 1 {
-			return locate(g.lineOf(alike[1]), mergedSymbols(spell(alike[0]), spell(alike[1])))
-		}
-	}
-	return nil
-}
-
-// board uses up the grid. With exactly one 0 it is numbered from 0, and several are empty squares.
-func (g *bareGrid) board() *puzzle.Board {
-	if slices.Contains(g.symbols, minusOne) && g.isNumberedThroughout() {
-		g.out.warn(g.lineOf(minusOne), "-1 was read as an empty square: if it is a hole, write x")
-	}
-	if zero, one := slices.Index(g.cells, 0), slices.Index(g.cells, 1); g.zeros == 1 && one >= 0 && !isKnightMove(zero/g.width-one/g.width, zero%g.width-one%g.width) {
-		g.out.warn(g.lineOf(0), "the one 0 was read as the first step, and each number as one more: write . if it is an empty square, or x if it is a hole")
-	}
-	hasHoles := g.crosses > 0
-	for i, cell := range g.cells {
-		switch {
-		case cell >= 0 && g.zeros == 1:
-			g.cells[i]++
-		case cell >= 0:
-		case hasHoles && isAmong(cell, filledSymbols):
-			g.cells[i] = puzzle.Hole
-		default:
-			g.cells[i] = puzzle.Empty
-		}
-	}
-	return &puzzle.Board{Width: g.width, Height: g.height, Steps: g.cells}
-}
-
-func isKnightMove(rows, columns int) bool { return rows*columns == 2 || rows*columns == -2 }
-
-// isNumberedThroughout reports whether the numbers could be a whole tour.
-func (c census) isNumberedThroughout() bool {
-	const shortestTour = 8 // round the edge of 3x3
-	steps := c.ones + c.larger
-	return steps+min(c.zeros, 1) >= shortestTour && steps == int(c.largest)
 }
 
 func notACell(word string) error {

@@ -287,6 +287,9 @@ func (p *gridParser) dropMarkdownRule() {
 		rest := censusOf(p.cells[p.rows[i].end:])
 		hasOtherDash := slices.Contains(rest.symbols, -'-') || i == 1 && slices.Contains(p.row(0), -'-')
 		if i == 1 && len(p.ruler(0)) > 2 || !hasOtherDash && rest.dots+rest.blanks+rest.zeros+rest.larger > 0 {
+			if i == 1 && len(marksOf(p.row(0))) == 0 {
+				p.blankHeader = p.rows[0].line
+			}
 			p.dropRows(i, i+1)
 			return
 		}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"slices"
@@ -58,14 +59,9 @@ func (g *bareGrid) nonogram() (puzzle.Puzzle, error) {
 	if g.largest > puzzle.MaxInks {
 		return nil, fmt.Errorf("the picture has the number %d: use X and . for its cells, or 1 and 0", g.largest)
 	}
-	var used []int32
-	for i, cell := range g.cells {
-		if cell == -'x' && !g.isKeyed(cell) {
-			g.cells[i] = -'X'
-		}
-		if cell != blank && !slices.Contains(used, g.cells[i]) {
-			used = append(used, g.cells[i])
-		}
+	used, err := g.mergeSynonyms(g.symbolsUsed())
+	if err != nil {
+		return nil, err
 	}
 	paper, err := g.paperAmong(used)
 	if err != nil {
@@ -89,15 +85,51 @@ func (g *bareGrid) nonogram() (puzzle.Puzzle, error) {
 	return n, inks.paint(n)
 }
 
+// symbolsUsed lists the symbols and numbers in the order met. It turns x into X, unless the key tells them apart.
+func (g *bareGrid) symbolsUsed() (used []int32) {
+	for i, cell := range g.cells {
+		if cell == -'x' && !g.isKeyed(cell) {
+			g.cells[i] = -'X'
+		}
+		if cell != blank && !slices.Contains(used, g.cells[i]) {
+			used = append(used, g.cells[i])
+		}
+	}
+	return used
+}
+
+// mergeSynonyms leaves a picture in black and white one symbol for each, and returns the symbols that remain.
+// It leaves alone what would come out in one tone, and a cross beside a block, which is how a player marks an empty cell.
+func (g *bareGrid) mergeSynonyms(used []int32) ([]int32, error) {
+	papers, blacks := filter(used, isEmpty), filter(used, isBlack)
+	hasBothTones := len(blacks) > 0 && len(papers)+g.blanks > 0
+	if g.key != nil || len(papers)+len(blacks) < len(used) || !hasBothTones || g.find(used, crossSymbols) >= 0 && g.find(used, solidSymbols) >= 0 {
+		return used, nil
+	}
+	if err := cmp.Or(g.allowSynonyms(papers), g.allowSynonyms(blacks)); err != nil {
+		return nil, err
+	}
+	for i, cell := range g.cells {
+		if slices.Contains(blacks, cell) {
+			g.cells[i] = blacks[0]
+		} else {
+			g.cells[i] = -'.'
+		}
+	}
+	return []int32{-'.', blacks[0]}, nil
+}
+
+// find returns the index of the first cell that is one of the symbols and is not in the key, or -1.
+func (g *bareGrid) find(cells []int32, symbols string) int {
+	return slices.IndexFunc(cells, func(cell int32) bool { return isAmong(cell, symbols) && !g.isKeyed(cell) })
+}
+
 // paperAmong returns the symbol that stands for paper, as blank always does.
 func (g *bareGrid) paperAmong(used []int32) (int32, error) {
-	papers := slices.DeleteFunc(slices.Clone(used), func(cell int32) bool {
-		return !isAmong(cell, emptySymbols) && (cell != 0 || g.dots > 0 && g.isKeyed(0))
+	papers := filter(used, func(cell int32) bool {
+		return isAmong(cell, emptySymbols) || cell == 0 && (g.dots == 0 || !g.isKeyed(0))
 	})
-	find := func(symbols string) int {
-		return slices.IndexFunc(used, func(cell int32) bool { return isAmong(cell, symbols) && !g.isKeyed(cell) })
-	}
-	switch cross, whiteInk := find(crossSymbols), find("wW"); {
+	switch cross, whiteInk := g.find(used, crossSymbols), g.find(used, "wW"); {
 	case len(papers) > 1:
 		return 0, locate(g.lineOf(papers[1]), mergedSymbols(spell(papers[0]), spell(papers[1])))
 	case len(papers) == 1:
@@ -105,7 +137,7 @@ func (g *bareGrid) paperAmong(used []int32) (int32, error) {
 	case g.blanks > 0:
 	case whiteInk >= 0:
 		return used[whiteInk], nil
-	case len(used) == 2 && cross >= 0 && find(solidSymbols) >= 0:
+	case len(used) == 2 && cross >= 0 && g.find(used, solidSymbols) >= 0:
 		g.out.warn(g.lineOf(used[cross]), "%s was read as an empty cell, as a player marks one: write . to be certain", spell(used[cross]))
 		return used[cross], nil
 	case len(used) == 2 && g.key == nil:
@@ -133,7 +165,7 @@ func (g *bareGrid) inksOf(symbols []int32, paper int32) (*inkTable, error) {
 		}
 		shade := spareColor(i + 1)
 		switch usual := usualInkOf(cell); {
-		case cell == 1, isAmong(cell, filledSymbols), len(symbols) == 1 && g.key == nil && (usual == nil || usual.letter == 'o' && isLetter(cell)):
+		case isBlack(cell), len(symbols) == 1 && g.key == nil && (usual == nil || usual.letter == 'o' && isLetter(cell)):
 			shade = black
 		case usual != nil && isLetter(cell):
 			shade = usual.letterShade
@@ -165,7 +197,6 @@ func letterOf(cell int32, shade color.RGBA) byte {
 
 func checkInksDiffer(a, b int32) error {
 	isSquare := func(cell int32) bool { return isColoredSquare(cell) || cell == -'⬛' }
-	isBlack := func(cell int32) bool { return cell == 1 || isAmong(cell, filledSymbols) }
 	switch {
 	case isBlack(a) && isBlack(b):
 		return mergedSymbols(spell(a), spell(b))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -167,21 +168,24 @@ func appendCells(cells []puzzle.Cell, text string, cellOf func(rune) (puzzle.Cel
 	return cells, nil
 }
 
-// checkDistinct refuses text in which two symbols, other than the cases of one letter, stand for the same cell.
-func checkDistinct(text string, cellOf func(rune) (puzzle.Cell, error)) error {
+// checkDistinct warns if two symbols of a picture's text, other than the cases of one letter, became the same cell.
+// If that left no paper it is certainly wrong, and an error.
+func checkDistinct(text line, picture *puzzle.Grid, out *sink) error {
 	var symbolOf [256]rune
-	var seen [128]bool
-	for _, symbol := range text {
-		if unicode.IsSpace(symbol) || symbol < 128 && seen[symbol] {
+	cells := picture.Cells
+	for _, symbol := range text.text {
+		if unicode.IsSpace(symbol) {
 			continue
-		} else if symbol < 128 {
-			seen[symbol] = true
 		}
-		cell, _ := cellOf(symbol)
-		if other := symbolOf[cell]; other != 0 && unicode.ToLower(other) != unicode.ToLower(symbol) {
-			return mergedSymbols(string(other), string(symbol))
+		if other := symbolOf[cells[0]]; other != 0 && unicode.ToLower(other) != unicode.ToLower(symbol) {
+			err := mergedSymbols(string(other), string(symbol))
+			if !slices.Contains(picture.Cells, puzzle.Paper) {
+				return locate(text.number, err)
+			}
+			out.warn(text.number, "%v", err)
+			return nil
 		}
-		symbolOf[cell] = symbol
+		symbolOf[cells[0]], cells = symbol, cells[1:]
 	}
 	return nil
 }

@@ -26,6 +26,7 @@ type nonFile struct {
 	width, height int
 	rows, columns clueList
 	goal, saved   nonGrid
+	givens        int // how many saved cells the file says are givens
 	inks          nonInks
 
 	openList *clueList // the list that the next clue joins
@@ -52,11 +53,15 @@ func parseNon(text passage, out *sink) (puzzle.Puzzle, error) {
 		}
 		return nil, errorAt(text.firstLine, "there are no clues: a .non file needs width, height, rows and columns")
 	}
-	n, err := f.build()
+	isSized := f.width != 0 && f.height != 0
+	n, err := f.build(out)
 	if err != nil {
 		return nil, locate(text.firstLine, err)
 	}
-	out.warnOfSaved(f.saved.line, n)
+	if !isSized && out.guessed {
+		out.warnOfMisfit(f.rows.heading, n)
+	}
+	out.warnOfSaved(f.saved.line, n, f.givens)
 	return n, nil
 }
 
@@ -120,6 +125,8 @@ func (f *nonFile) keyword(number int, keyword, value string) (err error) {
 		f.startGrid(&f.goal, number, value)
 	case "saved":
 		f.startGrid(&f.saved, number, value)
+	case "givens":
+		f.givens, _ = wholeNumber(value)
 	case "color", "colour":
 		return f.inks.declare(value)
 	case "background":
@@ -177,7 +184,7 @@ func (g *nonGrid) continuesWith(text string) bool {
 	return text == "" || strings.ContainsRune(`01?"'`, rune(text[0]))
 }
 
-func (f *nonFile) build() (n *puzzle.Nonogram, err error) {
+func (f *nonFile) build(out *sink) (n *puzzle.Nonogram, err error) {
 	if f.rows.heading != 0 || f.columns.heading != 0 || f.goal.line == 0 {
 		if n, err = f.readClues(); err != nil {
 			return nil, err
@@ -188,8 +195,8 @@ func (f *nonFile) build() (n *puzzle.Nonogram, err error) {
 		return nil, err
 	}
 	if n == nil {
-		if err := checkDistinct(unquote(string(f.goal.text)), f.inks.ofSymbol); err != nil {
-			return nil, locate(f.goal.line, err)
+		if err := checkDistinct(line{f.goal.line, unquote(string(f.goal.text))}, goal, out); err != nil {
+			return nil, err
 		}
 		n = puzzle.NewNonogram(goal, puzzle.Palette{})
 	}
@@ -276,6 +283,9 @@ func writeNon(w *Writer, p puzzle.Puzzle) {
 	w.text = style.appendLines(append(w.text, "\ncolumns\n"...), n.Columns, n.Palette)
 	writeNonGrid(w, "goal", n.Solution, n.Palette)
 	writeNonGrid(w, "saved", someGivens(n.Givens), n.Palette)
+	if count := countGivens(n); count > 0 {
+		w.text = fmt.Appendf(w.text, "givens %d\n", count)
+	}
 }
 
 func writeNonGrid(w *Writer, keyword string, grid *puzzle.Grid, palette puzzle.Palette) {

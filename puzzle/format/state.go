@@ -34,16 +34,13 @@ func ReadState(r io.Reader, name string, p puzzle.Puzzle) (state puzzle.Solution
 
 func readSteps(text io.Reader, k *puzzle.Knight) (*puzzle.Board, error) {
 	grid, err := scanGrid(text, &sink{})
-	if err == nil {
-		err = grid.checkSteps()
-	}
 	if err != nil {
 		return nil, err
 	}
 	if slices.Index(grid.cells, 0) != slices.Index(k.Board.Steps, 1) {
 		grid.zeros = 0 // a lone 0 is the last empty square, and not the first step
 	}
-	return grid.board(), nil
+	return grid.board()
 }
 
 func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {

@@ -33,12 +33,16 @@ func typedFiles() []typed {
 
 func typedGrids() []typed {
 	return []typed{
-		// No two symbols are merged.
+		// No two symbols are merged in silence.
 		{"", "■■X■~XXXX~X■■■", flag, "X was read as an empty cell"},
 		{"", "■X.~■■.", "", `"■" and "X" mean the same`},
-		{"", "X-X~X.X", "", `line 2: the symbols "-" and "."`},
-		{"", "1 0 .~0 0 .~0 0 0", "", `"0" and "."`},
-		{"", "1 . *~. # .~. . .", "", `"*" and "#"`},
+		{"", "X-X~X.X", "1 1,1 1 | 2,0,2", `line 2: the symbols "-" and "."`},
+		{"", "X.#~#.X", "1 1,1 1 | 2,0,2", `"X" and "#"`},
+		{"", "#*#~*#*", "", `"#" and "*"`},
+		{"", "□░~░□", "", `"□" and "░"`},
+		{"", "1 0 .~0 0 .~0 0 0", "knight 1 . . / . . . / . . .", `"0" and "."`},
+		{"", "1 . *~. # .~. . .", "knight 1 . x / . x . / . . .", `"*" and "#"`},
+		{"", "1 0 0~0 -1 0~0 0 5", "", `"0" and "-1"`},
 		{"", "XXOX~OOOO", "", `"O" beside "X"`},
 		{"", "rR.~.Rr", "", `"R" beside "r"`},
 		{"", "🟥🟦🟦", "", "unless it is a picture"},
@@ -89,6 +93,7 @@ func typedGrids() []typed {
 		{"", "|a|b|c|~|-|-|-|~|1|4|7|~|6|x|2|~|3|8|5|", ring, ""},
 		{"", "|X|X|~|-|-|~|X|X|", "2,0,2 | 1 1,1 1", ""},
 		{"", "| | |~|---|---|~|X| |", "0,1 | 1,0", "empty heading"},
+		{"", "| | |~|-|-|~|X| |", "0,1 | 1,0", "empty heading"},
 		{"csv", "0,1,2,3~1,1,0,1~0,0,0,0~0,1,1,1", flag, ""},
 		{"csv", "TRUE,TRUE~TRUE,FALSE", twoByTwo, ""},
 		{"", "grid = np.array([[1., 1.],~ [1., 0.]])", twoByTwo, ""},
@@ -111,6 +116,8 @@ func typedLists() []typed {
 		{"", "Rows:~2 1~~3~Columns:~1~1 1~1~1 1", "", "write 0 there"},
 		{"", "Rows:~1. 2~3. 1~Columns:~2~1", "", "out of turn"},
 		{"", "Rows:~2~l~Columns:~2~1", "", `line 3: "l" is not a clue`},
+		{"", "Rows (bottom to top):~1~2~Columns:~2~1", "", "from the top"},
+		{"", "Columns~1   1~1 2 1~Rows~1 1~1~3", "1 1,1,3 | 1 1,1 2 1", "3 rows and 2 columns"},
 		{"", "5x5~Rows:~2~1~Columns:~2~1", "", "looks like a size"},
 		{"", "Rows:~2~1~Cols:~2~1~saved \"1???\"", "", "saved"},
 		{"", "2 1~0~3~~1~1 1~1~1 1", flag, "3 rows and then 4 columns: if rows and columns are the other way round, use --transpose"},
@@ -177,6 +184,8 @@ func typedDialects() []typed {
 		{"non", "width 2~width-mm 50~height 2~rows~2~1~columns~2~1", twoByTwo, ""},
 		{"non", "color white FFFFFF .~color red FF0000 *~rows~black 1 red 1~columns~black 1~red 1", "1k 1r | 1k,1r", ""},
 		{"non", "rows~2~1~columns~2~1~saved \"1??0\"", twoByTwo + " | X?/?.", "line 7: a verdict on this puzzle rests on 2 saved cells"},
+		{"non", "rows~2~1~columns~2~1~saved \"1??0\"~givens 1", twoByTwo + " | X?/?.", "2 saved cells"},
+		{"non", "width 3~height 1~goal \"10.\"", "1 | 1,0,0", "mean the same"},
 		{"non", "width 2~height 1~goal \"12\"", "", "mean the same"},
 		{"xml", "<puzzle><solution><image>|[X]X||X[.]|</image></solution></puzzle>", twoByTwo, ""},
 		{"", "2:2/1/2/1", twoByTwo, ""},
@@ -214,6 +223,19 @@ func TestMetadataOfOtherPrograms(t *testing.T) {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}
+}
+
+func TestOurOwnGivensBringNoWarning(t *testing.T) {
+	p := readOne(t, "solution: [XX, X.]\ngivens: ['X?', '?.']\n", format.YAML)
+	for _, f := range []format.Format{format.Non, format.XML} {
+		if puzzles, said, err := readNamed(write(t, f, p), "in"); tasks(puzzles) != task(p) || said != "" {
+			t.Errorf("%s: got %s, saying %s%v", f, tasks(puzzles), said, err)
+		}
+	}
+}
+
+func TestOneCellKeepsItsClues(t *testing.T) {
+	checkSurvives(t, readOne(t, "rows: [[2]]\ncolumns: [[1, 1]]\n", format.YAML), format.Clues)
 }
 
 func TestX11Colors(t *testing.T) {

@@ -72,17 +72,25 @@ func (s *sink) warnOfOrder(line int, format string, args ...any) {
 	}
 }
 
-// warnOfSaved is for the formats in which givens and a player's progress look alike.
-func (s *sink) warnOfSaved(line int, n *puzzle.Nonogram) {
-	if n == nil || n.Givens == nil {
-		return
+// warnOfMisfit is for clues of no stated size that add up but do not fit, as when a column's numbers stand one above another.
+func (s *sink) warnOfMisfit(line int, n *puzzle.Nonogram) {
+	if totalsAgree(n.Rows, n.Columns) && !isSound(n.Rows, n.Columns) {
+		s.warn(line, "this was read as %s and %s: if that is wrong, write one clue on each line", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
 	}
-	saved := 0
-	for _, cell := range n.Givens.Cells {
-		if cell != puzzle.Unknown {
-			saved++
-		}
+}
+
+// warnOfSaved is for the formats in which givens and a player's progress look alike. We write
+// down how many givens there are, which stops being true once a player's program adds to them.
+func (s *sink) warnOfSaved(line int, n *puzzle.Nonogram, statedGivens int) {
+	if saved := countGivens(n); saved > 0 && saved != statedGivens {
+		s.warn(line, "a verdict on this puzzle rests on %s, taken as given: if that is a player's progress, remove the saved grid to judge the clues alone",
+			words.Count(saved, "saved cell"))
 	}
-	s.warn(line, "a verdict on this puzzle rests on %s, taken as given: if that is a player's progress, remove the saved grid to judge the clues alone",
-		words.Count(saved, "saved cell"))
+}
+
+func countGivens(n *puzzle.Nonogram) int {
+	if n.Givens == nil {
+		return 0
+	}
+	return len(filter(n.Givens.Cells, func(cell puzzle.Cell) bool { return cell != puzzle.Unknown }))
 }

@@ -59,6 +59,17 @@ func readWebpbn(e *element, shared puzzle.Meta) (*puzzle.Nonogram, error) {
 	return n, p.inks.paint(n)
 }
 
+// statedGivens returns the number in <solution type="saved" id="givens-3">, which is how we write them.
+func statedGivens(e *element) int {
+	for _, child := range e.children {
+		if number, ok := strings.CutPrefix(child.attribute("id", ""), "givens-"); ok && child.name == "solution" {
+			count, _ := wholeNumber(number)
+			return count
+		}
+	}
+	return 0
+}
+
 // paperName allows for number-loom, which names the background in defaultcolor and gives every count its own colour.
 func paperName(e *element) string {
 	declaresWhite, usesDefault := false, false

@@ -2,6 +2,7 @@ package format
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -33,8 +34,8 @@ func writeWebpbn(w *Writer, p puzzle.Puzzle) {
 	}
 	writeWebpbnClues(w, "columns", n.Columns, names)
 	writeWebpbnClues(w, "rows", n.Rows, names)
-	writeWebpbnImage(w, "goal", n.Lines(n.Solution))
-	writeWebpbnImage(w, "saved", n.Lines(someGivens(n.Givens)))
+	writeWebpbnImage(w, `type="goal"`, n.Lines(n.Solution))
+	writeWebpbnImage(w, `type="saved" id="givens-`+strconv.Itoa(countGivens(n))+`"`, n.Lines(someGivens(n.Givens)))
 	if notes != "" {
 		w.add("<note>\n", notes, "</note>\n")
 	}
@@ -72,8 +73,8 @@ func writeWebpbnClues(w *Writer, kind string, clues []puzzle.Clue, names []strin
 	w.add("</clues>\n")
 }
 
-func writeWebpbnImage(w *Writer, kind string, rows []string) {
+func writeWebpbnImage(w *Writer, attributes string, rows []string) {
 	if rows != nil {
-		w.add(`<solution type="`, kind, "\">\n<image>\n|", strings.Join(rows, "|\n|"), "|\n</image>\n</solution>\n")
+		w.add("<solution ", attributes, ">\n<image>\n|", strings.Join(rows, "|\n|"), "|\n</image>\n</solution>\n")
 	}
 }

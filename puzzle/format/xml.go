@@ -70,6 +70,7 @@ type puzzleSet struct {
 type heldPuzzle struct {
 	nonogram *puzzle.Nonogram
 	line     int
+	givens   int // as stated
 	err      error
 }
 
@@ -77,7 +78,7 @@ func (s *puzzleSet) release(out *sink) bool {
 	for _, h := range s.held {
 		if h.err == nil {
 			inheritCredits(&h.nonogram.Meta, s.credits)
-			out.warnOfSaved(h.line, h.nonogram)
+			out.warnOfSaved(h.line, h.nonogram, h.givens)
 		}
 		if !out.emit(h.nonogram, locate(h.line, h.err)) {
 			return false
@@ -103,7 +104,7 @@ func (s *puzzleSet) add(e *element, values int, out *sink) bool {
 		}
 	}
 	n, err := readWebpbn(e, s.credits)
-	s.held, s.values = append(s.held, heldPuzzle{n, e.line, err}), s.values+values
+	s.held, s.values = append(s.held, heldPuzzle{n, e.line, statedGivens(e), err}), s.values+values
 	return true
 }
 

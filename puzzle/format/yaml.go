@@ -113,7 +113,7 @@ func parseYAML(text passage, keys []string) (*yaml.Node, error) {
 	}
 	settle(&document, text.firstLine-1)
 	if expandedSize(&document, map[*yaml.Node]int{}) > mostExpanded {
-		return nil, errorAt(text.firstLine, "the aliases (*name) stand for more than the limit of %d MB: write the values out", MaxPuzzleBytes>>20)
+		return nil, errorAt(text.firstLine, "the aliases (*name) stand for more than the limit of %d MB: write the values out", mostExpanded>>20)
 	}
 	merge(&document)
 	return document.Content[0], nil
@@ -174,7 +174,7 @@ func settle(node *yaml.Node, linesAbove int) {
 }
 
 // mostExpanded is more than any document within the limits comes to without aliases.
-const mostExpanded = MaxPuzzleBytes + 4*MaxValues*nodeSize
+const mostExpanded = 30 << 20
 
 const nodeSize = 4
 
