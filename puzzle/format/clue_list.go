@@ -24,12 +24,18 @@ func (l *clueList) add(next line) error {
 	case len(l.lines) < most:
 		l.lines = append(l.lines, next)
 	case next.text != "":
-		return errorAt(next.number, "there are too many clues: the limit is %d rows and as many columns", puzzle.MaxNonogramSide)
+		return tooManyClues(next.number)
 	}
 	return nil
 }
 
+func tooManyClues(line int) error {
+	return errorAt(line, "there are too many clues: the limit is %d rows and as many columns", puzzle.MaxNonogramSide)
+}
+
 func isBlank(l line) bool { return l.text == "" }
+
+func (l *clueList) withoutBlanks() []line { return slices.DeleteFunc(slices.Clone(l.lines), isBlank) }
 
 // written counts the lines that are not blank.
 func (l *clueList) written() int {
@@ -76,7 +82,7 @@ func everyOther(clues []puzzle.Clue) []puzzle.Clue {
 func (l *clueList) take(n int) ([]line, bool) {
 	switch written, span := l.written(), l.span(); {
 	case written == n && span > n:
-		return slices.DeleteFunc(slices.Clone(l.lines), isBlank), true
+		return l.withoutBlanks(), true
 	case written == n, span <= n && n <= len(l.lines) && !slices.ContainsFunc(l.lines, func(l line) bool { return l.text == "0" }):
 		return l.lines[:n], true
 	}

@@ -34,26 +34,16 @@ type cluesFile struct {
 	width, height int      // if stated by name
 }
 
-type headedList struct {
-	clueList
-	name     string
-	inDoubt  bool
-	isInline bool // the clues start on the heading's line
-	labelled int  // the number of the last line, where lines have numbers
-}
-
 // heading matches "## Row clues (5):", "Row 3:" and "rows =", as a name, a number and the rest.
 var heading = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^[^\pL\d]*(\pL[\pL _-]*)(?:\((?:\pL[^)]*)\)|\(?(\d+)(?:\)|[.:=]|\s+[:=-]|[,;]*$))?[\]*_"'#\s]*[:=]?[*_]*(.*)$`)
 })
 
-// lineLabel matches the number that starts "3: 1 1", "3) 1 1" or "3. 1 1".
-var lineLabel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)(?::|\)|\.\s)\s*(.*)$`) })
-
 func cutHeading(text string) (name, number, rest string) {
 	if len(text) < 1<<20 && strings.ContainsFunc(text[:min(len(text), 12)], unicode.IsLetter) {
 		if match := heading().FindStringSubmatch(text); match != nil {
-			if rest = strings.TrimLeft(match[3], ",; \t"); strings.Trim(rest, `,;=-#"* `) == "" {
+			rest = strings.TrimLeft(match[3], ",; \t")
+			if strings.Trim(rest, `,;=-#"* `) == "" {
 				rest = ""
 			}
 			return strings.TrimSpace(match[1]), match[2], rest
@@ -65,8 +55,10 @@ func cutHeading(text string) (name, number, rest string) {
 // headingSide leaves out x and y, which a picture has. R and C need a number.
 func headingSide(name, number string) side {
 	switch name = bareName(name); {
-	case number != "" && (name == "r" || name == "c"):
-		return side{key: map[string]string{"r": "rows", "c": "columns"}[name]}
+	case number != "" && name == "r":
+		return side{key: "rows"}
+	case number != "" && name == "c":
+		return side{key: "columns"}
 	case len(name) < 3:
 		return side{}
 	}
@@ -83,7 +75,8 @@ func hasHeadings(sample string) bool {
 	found := map[string]bool{"": true}
 	for line := range (passage{text: sample}).lines() {
 		name, number, _ := cutHeading(line.text)
-		if found[headingSide(name, number).key] = true; len(found) == 3 || line.number > 8*puzzle.MaxNonogramSide {
+		found[headingSide(name, number).key] = true
+		if len(found) == 3 || line.number > 8*puzzle.MaxNonogramSide {
 			break
 		}
 	}
@@ -91,35 +84,33 @@ func hasHeadings(sample string) bool {
 }
 
 func readClueLists(text io.Reader, out *sink) {
-	for text, err := range passages(text, nil) {
-		if err != nil {
-			out.emit(nil, err)
-			return
-		}
+	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
 		var f cluesFile
 		for line := range text.lines() {
 			err := f.add(line)
-			if err == errListAgain && f.rows.written() > 0 && f.columns.written() > 0 {
-				// The words that ended this puzzle's last list are the next one's title.
-				title := ""
-				if isCaption(f.stray.text) && f.stray.number > max(f.rows.heading, f.columns.heading) && f.strays == 1 {
-					title, f.stray.number = titleOf(f.stray.text), 0
-				}
+			if err == errListAgain && f.rows.written() > 0 && f.columns.written() > 0 { // the next puzzle starts
+				title := f.takeNextTitle()
 				if !out.emit(f.build(out)) {
-					return
+					return nil, nil
 				}
 				f = cluesFile{title: title}
 				err = f.add(line)
 			}
 			if err != nil {
-				out.emit(nil, locate(line.number, err))
-				return
+				return nil, locate(line.number, err)
 			}
 		}
-		if strings.TrimSpace(text.text) != "" {
-			out.emit(f.build(out))
-		}
+		return f.build(out)
+	})
+}
+
+// takeNextTitle takes the one line of words that ended this puzzle's last list for the next puzzle's title.
+func (f *cluesFile) takeNextTitle() string {
+	if f.strays != 1 || !isCaption(f.stray.text) || f.stray.number <= max(f.rows.heading, f.columns.heading) {
+		return ""
 	}
+	f.stray.number = 0
+	return titleOf(f.stray.text)
 }
 
 var errListAgain = errors.New("these clues were given before: remove one of the two lists")
@@ -199,131 +190,9 @@ func (f *cluesFile) addHeading(s side, name, number string, rest line) error {
 	return nil
 }
 
-func (l *headedList) addClue(next line) error {
-	if match := lineLabel().FindStringSubmatch(next.text); match != nil {
-		number, _ := wholeNumber(match[1])
-		if l.written() > 0 && number != l.labelled+1 || l.written() == 0 && number > 1 {
-			return fmt.Errorf("the clues are numbered, but %d is out of turn: give every line, with 0 for an empty one", number)
-		}
-		l.labelled, next.text = number, cmp.Or(match[2], "0")
-	}
-	if next.text == "-" {
-		next.text = "0"
-	}
-	next.text = strings.TrimPrefix(strings.TrimPrefix(next.text, "- "), "* ")
-	return l.add(next)
-}
-
-// clueLines returns a line for each clue. size is 0 if it is not stated.
-func (l *headedList) clueLines(size int, other *headedList) ([]line, error) {
-	written := slices.DeleteFunc(slices.Clone(l.lines), isBlank)
-	if slices.ContainsFunc(written, func(l line) bool { return strings.ContainsAny(l.text, "[({") }) {
-		groups, err := bracketed(written)
-		if err != nil || len(groups) != 1 {
-			return groups, err
-		}
-		written = groups
-	}
-	if len(written) == 1 && l.labelled == 0 {
-		return splitInline(written[0], l.isInline || other.written() == 1), nil
-	}
-	if i := slices.IndexFunc(written, func(l line) bool { return hasTwoSeparators(l.text) }); i >= 0 {
-		var lines []line
-		for j, part := range written {
-			if j < len(written)-1 && !strings.HasSuffix(part.text, ",") {
-				return nil, errorAt(written[i].number, "this line seems to hold several clues: write one on each line")
-			}
-			lines = append(lines, splitAt(part, ",")...) // one long list, wrapped
-		}
-		return lines, nil
-	}
-	if lines, ok := l.take(size); ok && size > 0 {
-		return lines, nil
-	}
-	// With no size, a blank line among the clues could be an empty one, unless the file shows otherwise.
-	gaps := 0
-	for i := 1; i < len(written); i++ {
-		if written[i].number > written[i-1].number+1 && slices.ContainsFunc(l.lines, func(l line) bool { return l == line{number: written[i].number - 1} }) {
-			gaps++
-		}
-	}
-	writesZero := slices.ContainsFunc(slices.Concat(l.lines, other.lines), func(l line) bool { return strings.Trim(l.text, ",;") == "0" })
-	if gaps > 0 && (gaps < len(written)-1 || gaps == 1) && !writesZero && l.labelled == 0 {
-		return nil, errorAt(l.heading, "a blank line among these clues could be an empty line of the puzzle or only a gap: write 0 there, or remove it")
-	}
-	return written, nil
-}
-
-// bracketed returns what the innermost brackets hold.
-func bracketed(lines []line) (groups []line, err error) {
-	var group strings.Builder
-	isOpen, depth := false, 0
-	for _, l := range lines {
-		for _, r := range l.text + " " {
-			switch {
-			case strings.ContainsRune("[({", r) && !strings.ContainsAny(group.String(), "0123456789"):
-				isOpen, depth = true, depth+1
-				group.Reset()
-			case strings.ContainsRune("])}", r):
-				if depth--; isOpen {
-					groups, isOpen = append(groups, line{l.number, cmp.Or(strings.TrimSpace(group.String()), "0")}), false
-				}
-				group.Reset()
-			case strings.ContainsRune("[({", r), !isOpen && unicode.IsDigit(r), len(groups) > 2*puzzle.MaxNonogramSide:
-				return nil, errorAt(l.number, "put brackets around every clue or around none, for up to %d clues", puzzle.MaxNonogramSide)
-			case isOpen:
-				group.WriteRune(r)
-			}
-		}
-	}
-	if depth > 0 {
-		return nil, errorAt(lines[len(lines)-1].number, "a bracket is never closed: is the file cut off?")
-	}
-	return groups, nil
-}
-
-// hasTwoSeparators recognises "2 1, 3" and "2,1 3".
-func hasTwoSeparators(text string) bool {
-	text = strings.Trim(text, ", ")
-	return strings.Contains(text, ",") && strings.Contains(strings.NewReplacer(", ", ",", " ,", ",").Replace(strings.Join(strings.Fields(text), " ")), " ")
-}
-
-// splitInline cuts a list that stands on one line at its widest separator. If it has only one kind, it may be a single clue.
-func splitInline(l line, isSeveral bool) []line {
-	separators := ""
-	switch {
-	case strings.ContainsAny(l.text, "/|"):
-		separators = "/|"
-	case strings.Contains(l.text, ";") && strings.ContainsAny(l.text, ", "):
-		separators = ";"
-	case hasTwoSeparators(l.text) && strings.Contains(l.text, ", "):
-		separators = ","
-	case hasTwoSeparators(l.text):
-		separators = " \t"
-	case isSeveral:
-		separators = ",; \t"
-	}
-	return splitAt(l, separators)
-}
-
-// splitAt takes nothing between two slashes, bars or semicolons for an empty clue.
-func splitAt(l line, separators string) (lines []line) {
-	start := 0
-	for i, r := range l.text + "\n" {
-		if r != '\n' && !strings.ContainsRune(separators, r) {
-			continue
-		}
-		if field := strings.TrimSpace(l.text[start:i]); field != "" || start > 0 && r != '\n' && !strings.Contains(separators, " ") {
-			lines = append(lines, line{l.number, field})
-		}
-		start = i + 1
-	}
-	return lines
-}
-
 func readTypedClues(reader *clueReader, lines []line) ([]puzzle.Clue, error) {
 	if len(lines) > 2*puzzle.MaxNonogramSide {
-		return nil, errorAt(lines[0].number, "there are too many clues: the limit is %d rows and as many columns", puzzle.MaxNonogramSide)
+		return nil, tooManyClues(lines[0].number)
 	}
 	plain := make([]line, len(lines))
 	for i, l := range lines {
@@ -359,13 +228,8 @@ func (f *cluesFile) withHeadings(out *sink) (*puzzle.Nonogram, error) {
 	if err := cmp.Or(rowsErr, columnsErr, reader.checkPadding(n), inks.checkUndeclared(n), inks.paint(n)); err != nil {
 		return nil, err
 	}
-	if above := slices.DeleteFunc(f.loose.lines, isBlank); len(above) > 0 && f.stray.number == 0 {
-		size := slices.Concat(statedSize(above[0].text), statedSize(above[len(above)-1].text))
-		if len(above) <= 2 && size != nil && !sizeIs([]int{size[0], size[len(size)-1]}, len(n.Columns), len(n.Rows)) {
-			return nil, errorAt(above[0].number, "this looks like a size, but there are %s and %s: correct the one that is wrong", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
-		} else if len(above) > 2 || size == nil {
-			f.stray = above[0]
-		}
+	if err := f.checkLoose(n); err != nil {
+		return nil, err
 	}
 	switch {
 	case f.stray.number != 0 && !isSound(n.Rows, n.Columns):
@@ -379,6 +243,21 @@ func (f *cluesFile) withHeadings(out *sink) (*puzzle.Nonogram, error) {
 		out.warnOfOrder(f.rows.heading, "%s was read as the rows, and %s as the columns", quote(f.rows.name), quote(f.columns.name))
 	}
 	return n, nil
+}
+
+// checkLoose takes a line or two of numbers above the headings for the size, and any more for strays.
+func (f *cluesFile) checkLoose(n *puzzle.Nonogram) error {
+	above := f.loose.withoutBlanks()
+	if len(above) == 0 || f.stray.number != 0 {
+		return nil
+	}
+	switch size := slices.Concat(statedSize(above[0].text), statedSize(above[len(above)-1].text)); {
+	case len(above) > 2 || size == nil:
+		f.stray = above[0]
+	case !sizeIs([]int{size[0], size[len(size)-1]}, len(n.Columns), len(n.Rows)):
+		return errorAt(above[0].number, "this looks like a size, but there are %s: correct the one that is wrong", countLines(n, "and"))
+	}
+	return nil
 }
 
 // strayOr blames the line that ended a list, if there is one.
@@ -414,7 +293,8 @@ func (f *cluesFile) withoutHeadings(out *sink) (*puzzle.Nonogram, error) {
 			}
 		}
 		numbers := statedSize(lines[skipped].text)
-		if size = append(size, numbers...); numbers == nil {
+		size = append(size, numbers...)
+		if numbers == nil {
 			break
 		}
 	}
@@ -425,7 +305,7 @@ func (f *cluesFile) withoutHeadings(out *sink) (*puzzle.Nonogram, error) {
 	if f.width == len(n.Rows) && f.height == len(n.Columns) && f.width != f.height {
 		n.Rows, n.Columns = n.Columns, n.Rows
 	} else if f.width == f.height {
-		out.warnOfOrder(lines[0].number, "the clues have no headings, and were read as %s and then %s", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+		out.warnOfOrder(lines[0].number, "the clues have no headings, and were read as %s", countLines(n, "and then"))
 	}
 	return n, nil
 }

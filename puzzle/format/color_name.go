@@ -70,13 +70,10 @@ var usualInks = []usualInk{
 }
 
 // nearestLetter returns the letter of the usual ink that is most like a shade.
-func nearestLetter(shade color.RGBA) (letter byte) {
-	least := math.Inf(1)
+func nearestLetter(shade color.RGBA) byte {
+	var usual color.Palette
 	for _, ink := range usualInks {
-		gap := func(a, b uint8) float64 { return math.Pow(float64(a)-float64(b), 2) }
-		if distance := gap(shade.R, ink.letterShade.R) + gap(shade.G, ink.letterShade.G) + gap(shade.B, ink.letterShade.B); distance < least {
-			least, letter = distance, ink.letter
-		}
+		usual = append(usual, ink.letterShade)
 	}
-	return letter
+	return usualInks[usual.Index(shade)].letter
 }

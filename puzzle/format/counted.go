@@ -34,15 +34,12 @@ func readCounted(text io.Reader, out *sink, format Format, build func(*counted) 
 				return nil, locate(line.number, err)
 			}
 		}
-		if c.second == 0 && strings.TrimSpace(text.text) == "" {
-			return nil, nil
-		} else if c.second == 0 {
+		if c.second == 0 {
 			return nil, errors.New("the width and the height are missing: is the file cut off?")
 		}
 		n, err := build(&c)
 		if err == nil && out.guessed {
-			out.warnOfOrder(c.clues.heading, "the format was guessed, and the clues were read as %s and then %s",
-				words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+			out.warnOfOrder(c.clues.heading, "the format was guessed, and the clues were read as %s", countLines(n, "and then"))
 		}
 		return n, err
 	})

@@ -41,12 +41,7 @@ func detect(text io.Reader, byEnding Format) (Format, io.Reader, error) {
 	case !isWhole, byEnding != "" && reads(byEnding, start):
 		return CSV, text, nil // whose reader tells a board from a picture
 	case (marked == "" || marked == YAML || marked == Non) && hasHeadings(sample):
-		// Lists under headings are also how these two start.
-		isPlainly := marked == YAML && (strings.Contains(sample, "[") || strings.Contains(sample, "- ")) || marked == Non && strings.Contains(strings.ToLower(sample), "width")
-		if marked == "" || !reads(marked, start) && (!isPlainly || reads(Clues, start)) {
-			marked = Clues
-		}
-		return marked, text, nil
+		return detectUnderHeadings(marked, start), text, nil
 	case marked != "" && byEnding == "":
 		return marked, text, nil
 	}
@@ -57,13 +52,26 @@ func detect(text io.Reader, byEnding Format) (Format, io.Reader, error) {
 	return format, text, err
 }
 
+// detectUnderHeadings chooses for lists under headings, which is also how YAML and .non start.
+// If neither reading works, it takes the one whose complaint is likelier to help.
+func detectUnderHeadings(marked Format, text []byte) Format {
+	isYAML := marked == YAML && (bytes.Contains(text, []byte("[")) || bytes.Contains(text, []byte("- ")))
+	isNon := marked == Non && bytes.Contains(bytes.ToLower(text), []byte("width"))
+	if marked != "" && reads(marked, text) || (isYAML || isNon) && !reads(Clues, text) {
+		return marked
+	}
+	return Clues
+}
+
 // try returns the first thing that a format's reader makes of a text.
 func try(format Format, text []byte) (p puzzle.Puzzle, warnings []Warning, err error) {
 	err = errEmpty
-	format.codec().read(bytes.NewReader(text), &sink{guessed: true, ReadOptions: ReadOptions{Warnings: &warnings}, yield: func(first puzzle.Puzzle, failure error) bool {
+	out := &sink{ReadOptions: ReadOptions{Warnings: &warnings}, guessed: true}
+	out.yield = func(first puzzle.Puzzle, failure error) bool {
 		p, err = first, failure
 		return false
-	}})
+	}
+	format.codec().read(bytes.NewReader(text), out)
 	return p, warnings, err
 }
 
@@ -79,10 +87,8 @@ func detectByMarks(sample string) Format {
 	switch {
 	case pbm.Matches([]byte(start[:min(len(start), 3)])):
 		return PBM
-	case strings.HasPrefix(inner, "{") && strings.IndexAny(strings.TrimSpace(inner[1:]), `"}`) == 0, start == "[]":
+	case looksLikeJSON(start):
 		return JSON
-	case (strings.HasPrefix(inner, `"`) || strings.ContainsFunc(start, unicode.IsLetter) || strings.Count(start[:len(start)-len(inner)], "[") > 2) && start[0] == '[' && json.Valid([]byte(start)):
-		return JSON // other arrays are bare grids
 	case strings.HasPrefix(inner, "{") && strings.Contains(inner, ":"):
 		return YAML // which reads Python's and JavaScript's objects too
 	case strings.Count("\n"+sample, "\n:") >= 2 && !strings.Contains(sample, "<puzzle"):
@@ -100,6 +106,17 @@ func detectByMarks(sample string) Format {
 		previous = cmp.Or(line.text, previous)
 	}
 	return ""
+}
+
+// looksLikeJSON leaves out arrays of numbers up to two deep, which are bare grids.
+func looksLikeJSON(text string) bool {
+	inner := strings.TrimLeft(text, "[ \t\n")
+	if object, ok := strings.CutPrefix(inner, "{"); ok && strings.IndexAny(strings.TrimSpace(object), `"}`) == 0 || text == "[]" {
+		return true
+	}
+	depth := strings.Count(strings.TrimSuffix(text, inner), "[")
+	hasText := strings.HasPrefix(inner, `"`) || strings.ContainsFunc(text, unicode.IsLetter)
+	return depth > 0 && (hasText || depth > 2) && json.Valid([]byte(text))
 }
 
 // isYAMLList recognises a key above a list whose first item can be no row of a bare grid.
@@ -148,20 +165,28 @@ func formatOfLine(text string) Format {
 
 // detectByTrial reads a file of bare numbers in every way that it could be meant.
 func detectByTrial(text []byte) (Format, error) {
-	var fits []Format
-	var readings []puzzle.Puzzle
+	var fits, likely []Format
 	errs := map[Format]error{}
 	for _, format := range []Format{Nin, MK, CWD, CSV} {
 		p, _, err := try(format, text)
-		if errs[format] = err; err == nil {
-			fits, readings = append(fits, format), append(readings, p)
+		errs[format] = err
+		if err != nil {
+			continue
+		}
+		fits = append(fits, format)
+		switch n, isNonogram := p.(*puzzle.Nonogram); {
+		case !isNonogram:
+			likely = append(likely, Board)
+		case format == CSV:
+			likely = append(likely, Picture)
+		case totalsAgree(n.Rows, n.Columns): // unlike those of a narrow grid whose first row passes for a size
+			likely = append(likely, format)
 		}
 	}
-	likely := plausible(fits, readings)
-	if len(likely) == 0 && reads(Clues, text) {
-		return Clues, nil
-	} else if len(likely) > 0 {
+	if likely != nil {
 		fits = likely
+	} else if reads(Clues, text) {
+		return Clues, nil
 	}
 	switch {
 	case len(fits) == 1 && fits[0] == Picture, len(fits) == 1 && fits[0] == Board:
@@ -174,24 +199,6 @@ func detectByTrial(text []byte) (Format, error) {
 		return "", errs[CSV]
 	}
 	return "", likeliestError(text, errs)
-}
-
-// plausible leaves out readings as clues whose totals differ, which is how a
-// narrow grid looks when its first row happens to pass for a size.
-func plausible(fits []Format, readings []puzzle.Puzzle) []Format {
-	var kept []Format
-	for i, format := range fits {
-		n, isNonogram := readings[i].(*puzzle.Nonogram)
-		switch {
-		case format == CSV && isNonogram:
-			kept = append(kept, Picture)
-		case format == CSV:
-			kept = append(kept, Board)
-		case totalsAgree(n.Rows, n.Columns):
-			kept = append(kept, format)
-		}
-	}
-	return kept
 }
 
 // likeliestError returns the complaint of the format that the file most resembles.

@@ -132,22 +132,26 @@ func readCellLines(m *mapping, lines []line, inks *ownInks, mayBeUnknown bool) *
 	if lines == nil || m.err != nil {
 		return nil
 	}
+	grid, err := inks.readRows(lines, mayBeUnknown, raggedRow)
+	m.fail(err)
+	return grid
+}
+
+// readRows reads a cell from each character. ragged words the error for a row of another width.
+func (t *ownInks) readRows(lines []line, mayBeUnknown bool, ragged func(width, firstWidth int) error) (*puzzle.Grid, error) {
 	grid := &puzzle.Grid{Height: len(lines)}
 	for row, line := range lines {
-		cells, err := appendCells(grid.Cells, line.text, inks.ofSymbol)
+		cells, err := appendCells(grid.Cells, line.text, t.ofSymbol)
 		width := len(cells) - len(grid.Cells)
 		switch {
 		case err != nil:
+			return nil, locate(line.number, err)
 		case row > 0 && width != grid.Width:
-			err = raggedRow(width, grid.Width)
+			return nil, locate(line.number, ragged(width, grid.Width))
 		case !mayBeUnknown && slices.Contains(cells[len(grid.Cells):], puzzle.Unknown):
-			err = errUnfinished
-		}
-		if err != nil {
-			m.fail(locate(line.number, err))
-			return nil
+			return nil, locate(line.number, errUnfinished)
 		}
 		grid.Width, grid.Cells = width, cells
 	}
-	return grid
+	return grid, nil
 }

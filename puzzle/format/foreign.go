@@ -31,19 +31,6 @@ var (
 	}
 )
 
-type entry struct{ key, value *yaml.Node }
-
-func entriesOf(mapping *yaml.Node) (entries []entry) {
-	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
-		entries = append(entries, entry{resolve(mapping.Content[i]), resolve(mapping.Content[i+1])})
-	}
-	return entries
-}
-
-func scalar(text string, line int) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: text, Line: line}
-}
-
 // document is a mapping with its entries sorted by what they mean.
 type document struct {
 	node      *yaml.Node
@@ -57,7 +44,7 @@ type document struct {
 }
 
 func newDocument(node *yaml.Node, isWrapped bool) *document {
-	d := &document{node: node, isForeign: isWrapped}
+	d := &document{node: node, isForeign: isWrapped, extras: map[string]entry{}, inDoubt: map[string]string{}}
 	entries := entriesOf(node)
 	d.isStated = slices.ContainsFunc(entries, func(e entry) bool { return keyName(e.key) == "version" || keyName(e.key) == "kind" })
 	var others []entry
@@ -99,6 +86,16 @@ func (d *document) find(key string) int {
 
 func (d *document) has(key string) bool { return d.find(key) >= 0 }
 
+// get returns one of our own entries, which must be there.
+func (d *document) get(key string) entry { return d.own[d.find(key)] }
+
+// passOver moves one of our own entries, if it is there, to those that a warning names.
+func (d *document) passOver(key string) {
+	if d.has(key) {
+		d.rest = append(d.rest, d.take(key))
+	}
+}
+
 // take removes one of our own entries, which must be there.
 func (d *document) take(key string) entry {
 	i := d.find(key)
@@ -126,15 +123,16 @@ func (d *document) sort(e entry) []entry {
 	case isGroup && e.value.Kind == yaml.MappingNode:
 		return entriesOf(e.value)
 	case side.key != "" && (isList || !side.inDoubt && !isNumber && strings.Contains(e.value.Value, ",")) && !d.has(side.key):
-		if d.put(side.key, e); side.inDoubt {
-			d.inDoubt = with(d.inDoubt, side.key, e.key.Value)
+		d.put(side.key, e)
+		if side.inDoubt {
+			d.inDoubt[side.key] = e.key.Value
 		}
 	case isGroup && isPairOfLists(e.value) && !d.has("rows"):
 		d.put("rows", entry{e.key, e.value.Content[0]})
 		d.put("columns", entry{e.key, e.value.Content[1]})
 		d.inDoubt = map[string]string{"rows": e.key.Value + "[0]", "columns": e.key.Value + "[1]"}
 	case slices.Contains([]string{"width", "height", "size", "colors"}, key) && !isTaken:
-		d.extras = with(d.extras, key, e)
+		d.extras[key] = e
 	case slices.Contains(gridNames, name) && couldBeGrid(e.value) && len(d.grids) < mostGrids:
 		d.grids = append(d.grids, e)
 	case (slices.Contains(metaKeys, key) || key == "closed" || key == "givens") && !d.has(key):
@@ -145,19 +143,11 @@ func (d *document) sort(e entry) []entry {
 	return nil
 }
 
-func with[V any](m map[string]V, key string, value V) map[string]V {
-	if m == nil {
-		m = map[string]V{}
-	}
-	m[key] = value
-	return m
-}
-
 // doubtBoard makes a grid like any other of a board that is no knight's, and of rows that are no clues.
 func (d *document) doubtBoard() {
 	if d.has("rows") && !d.has("columns") && !d.has("solution") {
-		rows := d.own[d.find("rows")].value.Content
-		if len(rows) > 0 && !slices.ContainsFunc(rows, func(row *yaml.Node) bool { return len(row.Value) < 3 || !isPacked(row.Value) }) {
+		rows := d.get("rows").value.Content
+		if len(rows) > 0 && every(rows, func(row *yaml.Node) bool { return len(row.Value) > 2 && isPacked(row.Value) }) {
 			d.grids = append(d.grids, d.take("rows"))
 		}
 	}
@@ -188,7 +178,8 @@ func (d *document) hasOwnPuzzle() bool {
 
 // holdsPuzzle reports whether there is something like a puzzle in a node, within some levels of wrapping.
 func holdsPuzzle(node *yaml.Node, levels int) bool {
-	if node = resolve(node); levels == 0 {
+	node = resolve(node)
+	if levels == 0 {
 		return false
 	}
 	if node.Kind == yaml.MappingNode {
@@ -217,7 +208,7 @@ func readDocuments(node *yaml.Node, around wrapping, out *sink) bool {
 			node = &yaml.Node{Kind: yaml.MappingNode, Line: node.Line, Content: []*yaml.Node{scalar("data", node.Line), node}}
 		} else if around.levels < mostWrapping {
 			around.levels, around.meta.Title = around.levels+1, ""
-			return !slices.ContainsFunc(node.Content, func(item *yaml.Node) bool { return !readDocuments(item, around, out) })
+			return every(node.Content, func(item *yaml.Node) bool { return readDocuments(item, around, out) })
 		}
 	}
 	if node.Kind != yaml.MappingNode {
@@ -245,33 +236,46 @@ func readDocuments(node *yaml.Node, around wrapping, out *sink) bool {
 	warnOfKeys(others, out)
 	credits := readMeta(d.mapping(out))
 	inheritCredits(&credits, around.meta)
-	return !slices.ContainsFunc(inner, func(e entry) bool {
+	return every(inner, func(e entry) bool {
 		credits.Title = compose(e.key.Value)
-		return !readDocuments(e.value, wrapping{around.levels + 1, credits}, out)
+		return readDocuments(e.value, wrapping{around.levels + 1, credits}, out)
 	})
+}
+
+// checkKeys refuses a newer version and a slip in a key. It passes over keys of ours by which another program means something else.
+func (d *document) checkKeys() error {
+	if err := checkVersion(d.node); err != nil {
+		// Another program's version is no concern of ours, and its keys show whose it is.
+		isTranslated := d.grids != nil || d.has("columns") && !slices.Contains(d.node.Content, d.get("columns").key)
+		if !d.has("version") || d.has("kind") || !isTranslated {
+			return err
+		}
+		d.passOver("version")
+		d.isStated = false
+	}
+	for _, e := range entriesOf(d.node) {
+		if key := keyName(e.key); d.isStated && isNearMiss(key, documentKeys) || key == "sections" && !d.hasOwnPuzzle() {
+			return locate(e.key.Line, unknownKey(e.key.Value, documentKeys))
+		}
+	}
+	for _, key := range metaKeys {
+		if d.isStated || !d.isForeign && key != "difficulty" || !d.has(key) {
+			continue
+		}
+		if value := d.get(key).value; value.Kind != yaml.ScalarNode || setMeta(&puzzle.Meta{}, key, value.Value) != nil {
+			d.passOver(key)
+		}
+	}
+	return nil
 }
 
 // read returns the document's one puzzle.
 func (d *document) read(out *sink) (puzzle.Puzzle, error) {
-	// Another program's version is no concern of ours, and its keys show whose it is.
-	isTranslated := d.grids != nil || d.has("columns") && !slices.Contains(d.node.Content, d.own[d.find("columns")].key)
-	if d.has("version") && !d.has("kind") && isTranslated && checkVersion(d.node) != nil {
-		d.rest, d.isStated = append(d.rest, d.take("version")), false
-	} else if err := checkVersion(d.node); err != nil {
+	if err := d.checkKeys(); err != nil {
 		return nil, err
 	}
-	for _, e := range entriesOf(d.node) {
-		if key := keyName(e.key); d.isStated && isNearMiss(key, documentKeys) || key == "sections" && !d.hasOwnPuzzle() {
-			return nil, locate(e.key.Line, unknownKey(e.key.Value, documentKeys))
-		}
-	}
-	for _, key := range metaKeys {
-		if i := d.find(key); i >= 0 && (d.isForeign || key == "difficulty") && !d.isStated &&
-			(d.own[i].value.Kind != yaml.ScalarNode || setMeta(&puzzle.Meta{}, key, d.own[i].value.Value) != nil) {
-			d.rest = append(d.rest, d.take(key))
-		}
-	}
-	if d.flattenBlocks(); len(d.inDoubt) == 2 && d.has("solution") { // it may show which list is which
+	d.flattenBlocks()
+	if len(d.inDoubt) == 2 && d.has("solution") { // it may show which list is which
 		d.grids = slices.Insert(d.grids, 0, d.take("solution"))
 	}
 	warnings := len(out.pending)
@@ -308,12 +312,8 @@ func (d *document) build(out *sink) (p puzzle.Puzzle, err error) {
 		if p, err = readDocument(m); err != nil {
 			return nil, err
 		}
-		if n, ok := p.(*puzzle.Nonogram); ok && len(d.inDoubt) == 2 && d.isTurned(n) {
-			n.Rows, n.Columns = n.Columns, n.Rows
-			d.inDoubt["rows"], d.inDoubt["columns"] = d.inDoubt["columns"], d.inDoubt["rows"]
-		}
-		if len(d.inDoubt) == 2 {
-			out.warnOfOrder(d.node.Line, "%s was read as the rows, and %s as the columns", quote(d.inDoubt["rows"]), quote(d.inDoubt["columns"]))
+		if n, ok := p.(*puzzle.Nonogram); ok && len(d.inDoubt) == 2 {
+			d.orient(n, out)
 		}
 	}
 	var firstErr error
@@ -332,6 +332,15 @@ func (d *document) build(out *sink) (p puzzle.Puzzle, err error) {
 		d.rest = append(d.rest, e)
 	}
 	return p, d.checkSize(p, out)
+}
+
+// orient settles which list is the rows, where their names could mean either.
+func (d *document) orient(n *puzzle.Nonogram, out *sink) {
+	rows, columns := d.inDoubt["rows"], d.inDoubt["columns"]
+	if d.isTurned(n) {
+		n.Rows, n.Columns, rows, columns = n.Columns, n.Rows, columns, rows
+	}
+	out.warnOfOrder(d.node.Line, "%s was read as the rows, and %s as the columns", quote(rows), quote(columns))
 }
 
 // isTurned reports whether the size or a grid shows that the lists taken for rows and columns are the other way round.

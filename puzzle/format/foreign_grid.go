@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -45,7 +44,8 @@ func isBarePicture(node *yaml.Node) bool {
 	for _, row := range node.Content {
 		text, _ := joinValues(row)
 		cells := []rune(strings.ReplaceAll(text, " ", ""))
-		if width = cmp.Or(width, len(cells)); len(cells) != width || width < smallest || strings.Trim(string(cells), "01"+emptySymbols+filledSymbols) != "" {
+		width = cmp.Or(width, len(cells))
+		if len(cells) != width || width < smallest || strings.Trim(string(cells), "01"+emptySymbols+filledSymbols) != "" {
 			return false
 		}
 	}
@@ -69,8 +69,8 @@ func isPairOfLists(node *yaml.Node) bool {
 // palette returns the key that a list or a mapping of colours gives a grid, or nil. A list is numbered from first.
 func (d *document) palette(first int) (key []keyEntry) {
 	e, ok := d.extras["colors"]
-	if i := d.find("colors"); i >= 0 {
-		e, ok = d.own[i], true
+	if d.has("colors") {
+		e, ok = d.get("colors"), true
 	}
 	if !ok || len(e.value.Content) > 2*int(puzzle.Unknown) {
 		return nil
@@ -90,71 +90,93 @@ func (d *document) palette(first int) (key []keyEntry) {
 	return key
 }
 
-// gridText spells a grid as a bare one. Its cells may be numbers, symbols, truth values, nulls or colours, in rows or in one run.
-func (d *document) gridText(node *yaml.Node) (lines []line, key []keyEntry, err error) {
-	spellCell := func(cell *yaml.Node) string {
-		word := strings.TrimSpace(resolve(cell).Value)
-		if isNull(cell) || word == "" || word == "transparent" {
-			return "."
-		}
-		_, isNamed := namedColor(strings.ToLower(word))
-		if shade, err := ParseColor(word); err == nil && (isNamed || word[0] == '#') && len(key) < len(inkLetters) {
-			return spellColor(shade, &key)
-		}
+// gridSpeller turns another program's grid into the text of a bare one, so that one reader serves both.
+// Its cells may be numbers, symbols, truth values, nulls or colours.
+type gridSpeller struct {
+	key []keyEntry // of the colours met
+}
+
+func (s *gridSpeller) cell(node *yaml.Node) string {
+	word := strings.TrimSpace(resolve(node).Value)
+	if isNull(node) || word == "" || word == "transparent" {
+		return "."
+	}
+	shade, isColor := plainColor(word)
+	switch {
+	case !isColor || len(s.key) == len(inkLetters):
 		return word
+	case shade == white:
+		return "."
 	}
-	spellRow := func(cells []*yaml.Node) line {
-		words := make([]string, len(cells))
-		for i, cell := range cells {
-			words[i] = spellCell(cell)
-		}
-		return line{cells[0].Line, strings.Join(words, " ")}
+	i := slices.IndexFunc(s.key, func(entry keyEntry) bool { return entry.shade == shade })
+	if i < 0 {
+		i = len(s.key)
+		s.key = append(s.key, keyEntry{-int32(inkLetters[i]), shade})
 	}
-	rows := node.Content
-	if node.Kind == yaml.ScalarNode {
-		text, separator := strings.Trim(node.Value, "\n"), "" // which parts a run into its cells
-		if i := strings.IndexAny(text, "\n/"); i >= 0 {
-			separator = text[i : i+1]
-		}
-		for _, row := range strings.SplitN(text, separator, MaxValues) {
-			rows = append(rows, scalar(row, node.Line))
-		}
+	return inkLetters[i : i+1]
+}
+
+func (s *gridSpeller) row(cells []*yaml.Node) line {
+	words := make([]string, len(cells))
+	for i, cell := range cells {
+		words[i] = s.cell(cell)
 	}
-	isRun := !slices.ContainsFunc(rows, func(row *yaml.Node) bool {
-		return len(resolve(row).Content) > 0 || len(cellsOf(line{text: spellCell(row)})) > 1
+	return line{cells[0].Line, strings.Join(words, " ")}
+}
+
+// itemsOf returns those of a list, or the parts of a string: its rows, if line ends or slashes part them, and otherwise its characters.
+func itemsOf(node *yaml.Node) (items []*yaml.Node) {
+	if node.Kind != yaml.ScalarNode {
+		return node.Content
+	}
+	text, separator := strings.Trim(node.Value, "\n"), ""
+	if i := strings.IndexAny(text, "\n/"); i >= 0 {
+		separator = text[i : i+1]
+	}
+	for _, item := range strings.SplitN(text, separator, MaxValues) {
+		items = append(items, scalar(item, node.Line))
+	}
+	return items
+}
+
+// lines spells a grid that is in rows, or is one run of cells whose width the document states.
+func (s *gridSpeller) lines(node *yaml.Node, d *document) (lines []line, err error) {
+	rows := itemsOf(node)
+	isRun := every(rows, func(row *yaml.Node) bool {
+		return len(resolve(row).Content) == 0 && len(cellsOf(line{text: s.cell(row)})) <= 1
 	})
 	if isRun {
 		width := d.statedWidth(len(rows))
 		if width == 0 {
-			return nil, nil, errors.New("these cells are not in rows: make a list of each row, or give the width")
+			return nil, errors.New("these cells are not in rows: make a list of each row, or give the width")
 		}
 		for row := range slices.Chunk(rows, width) {
-			lines = append(lines, spellRow(row))
+			lines = append(lines, s.row(row))
 		}
-		return lines, key, nil
+		return lines, nil
 	}
 	// Spaces are the empty cells if nothing else is.
-	hasSpaces := !slices.ContainsFunc(rows, func(row *yaml.Node) bool { return strings.Trim(row.Value, " "+filledSymbols) != "" })
+	hasSpaces := every(rows, func(row *yaml.Node) bool { return strings.Trim(row.Value, " "+filledSymbols) == "" })
 	for _, row := range rows {
 		switch row = resolve(row); {
 		case len(row.Content) > 0 && depthOf(row) == 1:
-			lines = append(lines, spellRow(row.Content))
+			lines = append(lines, s.row(row.Content))
 		case row.Value == "" || isNull(row):
-			return nil, nil, errorAt(row.Line, "this is not a row of cells")
+			return nil, errorAt(row.Line, "this is not a row of cells")
 		case hasSpaces:
 			lines = append(lines, line{row.Line, strings.ReplaceAll(row.Value, " ", ".")})
 		default:
 			lines = append(lines, line{row.Line, row.Value})
 		}
 	}
-	return lines, key, nil
+	return lines, nil
 }
 
 // statedWidth returns the width that the document gives a run of cells, or 0.
 func (d *document) statedWidth(cells int) int {
 	switch size := d.size(); {
 	case d.has("columns"):
-		return len(d.own[d.find("columns")].value.Content)
+		return len(d.get("columns").value.Content)
 	case d.number("width") > 0:
 		return d.number("width")
 	case d.number("height") > 0:
@@ -165,33 +187,15 @@ func (d *document) statedWidth(cells int) int {
 	return 0
 }
 
-// spellColor returns a letter for a colour, which it adds to the key if it is new. White is the paper.
-func spellColor(shade color.RGBA, key *[]keyEntry) string {
-	if shade == white {
-		return "."
-	}
-	i := slices.IndexFunc(*key, func(entry keyEntry) bool { return entry.shade == shade })
-	if i < 0 {
-		i, *key = len(*key), append(*key, keyEntry{-int32(inkLetters[len(*key)]), shade})
-	}
-	return inkLetters[i : i+1]
-}
-
 // readGrid returns the puzzle that a grid is, or the tour that a list of squares is.
 func (d *document) readGrid(node *yaml.Node, kind puzzle.Kind, out *sink) (puzzle.Puzzle, error) {
-	squares := node.Value + "\n"
-	if kind != puzzle.KindNonogram && node.Kind == yaml.SequenceNode {
-		var text strings.Builder
-		for _, item := range node.Content {
-			square, _ := joinValues(item)
-			text.WriteString(square + " ")
+	if kind != puzzle.KindNonogram {
+		if squares := flatText(node); looksLikeMoves(squares, true) {
+			return parseMoves(passage{text: squares, firstLine: node.Line}, out, true)
 		}
-		squares = text.String()
 	}
-	if kind != puzzle.KindNonogram && looksLikeMoves(squares, true) {
-		return parseMoves(passage{text: squares, firstLine: node.Line}, out, true)
-	}
-	lines, key, err := d.gridText(node)
+	var speller gridSpeller
+	lines, err := speller.lines(node, d)
 	if err != nil {
 		return nil, err
 	}
@@ -199,14 +203,9 @@ func (d *document) readGrid(node *yaml.Node, kind puzzle.Kind, out *sink) (puzzl
 	if err != nil {
 		return nil, err
 	}
-	// A list of colours starts with the paper's, unless it is too short for that, or the paper is null.
-	if grid.key = key; key == nil && grid.crosses == 0 {
-		if grid.key = d.palette(0); grid.dots == 0 && len(grid.key) == int(grid.largest) {
-			grid.key = d.palette(1)
-		}
-		if i := slices.IndexFunc(grid.key, func(e keyEntry) bool { return e.cell == 0 && e.shade != white }); i >= 0 && grid.dots == 0 {
-			out.warn(node.Line, "the colour 0, #%s, was read as the paper: if it is an ink, write null in some empty cell", hexDigits(grid.key[i].shade))
-		}
+	grid.key = speller.key
+	if grid.key == nil && grid.crosses == 0 {
+		grid.key = d.paletteFor(grid, node.Line)
 	}
 	switch kind {
 	case puzzle.KindKnight:
@@ -215,6 +214,32 @@ func (d *document) readGrid(node *yaml.Node, kind puzzle.Kind, out *sink) (puzzl
 		return grid.nonogram()
 	}
 	return grid.byContent()
+}
+
+// flatText returns a string, or all the values of a list of lists.
+func flatText(node *yaml.Node) string {
+	var text strings.Builder
+	text.WriteString(node.Value)
+	for _, item := range node.Content {
+		values, _ := joinValues(item)
+		text.WriteString(values + " ")
+	}
+	return text.String()
+}
+
+// paletteFor takes a list of colours to start with the paper's, unless it is too short for that, or the paper is null.
+func (d *document) paletteFor(grid *bareGrid, line int) []keyEntry {
+	key := d.palette(0)
+	if grid.dots > 0 {
+		return key
+	}
+	if len(key) == int(grid.largest) {
+		key = d.palette(1)
+	}
+	if i := slices.IndexFunc(key, func(e keyEntry) bool { return e.cell == 0 && e.shade != white }); i >= 0 {
+		grid.out.warn(line, "the colour 0, #%s, was read as the paper: if it is an ink, write null in some empty cell", hexDigits(key[i].shade))
+	}
+	return key
 }
 
 // join returns the puzzle that a grid is, or if there is one already, that puzzle with the grid as its solution.
@@ -228,9 +253,7 @@ func (d *document) join(p puzzle.Puzzle, grid entry, m *mapping) (puzzle.Puzzle,
 			k.Closed = k.Closed || m.flag("closed")
 		}
 		for _, key := range []string{"givens", "letters", "background"} {
-			if d.has(key) {
-				d.rest = append(d.rest, d.take(key))
-			}
+			d.passOver(key)
 		}
 		return read.WithMetadata(readMeta(m)), nil
 	}
@@ -266,43 +289,62 @@ func sameLengths(a, b []puzzle.Clue) bool {
 
 // flattenBlocks rewrites blocks such as {"count": 2, "color": "red"} as ours, and declares their colours.
 func (d *document) flattenBlocks() {
-	var names []string
-	colors, palette := &yaml.Node{Kind: yaml.MappingNode}, d.palette(0)
-	var flatten func(node *yaml.Node, depth int) *yaml.Node
-	flatten = func(node *yaml.Node, depth int) *yaml.Node {
-		if node = resolve(node); node.Kind == yaml.SequenceNode && depth < 2 {
-			list := &yaml.Node{Kind: yaml.SequenceNode, Line: node.Line}
-			for _, item := range node.Content {
-				list.Content = append(list.Content, flatten(item, depth+1))
-			}
-			return list
-		}
-		length, name := blockOf(node)
-		if length == "" || depth < 2 {
-			return node
-		} else if name == "" || length == "0" {
-			return scalar(length, node.Line)
-		}
-		if !slices.Contains(names, name) && len(names) < len(inkLetters) {
-			shade, err := ParseColor(name)
-			if index, ok := wholeNumber(name); ok && index < len(palette) {
-				shade = palette[index].shade
-			} else if ok || err != nil {
-				shade = usualInks[len(names)%(len(usualInks)-1)].letterShade
-			}
-			colors.Content = append(colors.Content, scalar(inkLetters[len(names):][:1], node.Line), scalar(hexDigits(shade), node.Line))
-			names = append(names, name)
-		}
-		return scalar(length+("?" + inkLetters)[1+slices.Index(names, name):][:1], node.Line)
-	}
+	speller := blockSpeller{palette: d.palette(0)}
 	for _, key := range []string{"rows", "columns"} {
 		if i := d.find(key); i >= 0 && slices.ContainsFunc(d.own[i].value.Content, func(clue *yaml.Node) bool { return depthOf(clue) > MaxNesting }) {
-			d.own[i].value = flatten(d.own[i].value, 0)
+			d.own[i].value = speller.flatten(d.own[i].value, 0)
 		}
 	}
-	if names != nil {
-		d.put("colors", entry{d.node, colors})
+	if speller.colors != nil {
+		d.put("colors", entry{d.node, &yaml.Node{Kind: yaml.MappingNode, Content: speller.colors}})
 	}
+}
+
+// blockSpeller gives the colours of such blocks our letters, in the order met.
+type blockSpeller struct {
+	palette []keyEntry
+	names   []string
+	colors  []*yaml.Node // a letter and a shade for each name
+}
+
+// flatten returns a copy of a list of clues (at depth 0), of a clue (1) or of a block (2).
+func (s *blockSpeller) flatten(node *yaml.Node, depth int) *yaml.Node {
+	node = resolve(node)
+	if node.Kind == yaml.SequenceNode && depth < 2 {
+		list := &yaml.Node{Kind: yaml.SequenceNode, Line: node.Line}
+		for _, item := range node.Content {
+			list.Content = append(list.Content, s.flatten(item, depth+1))
+		}
+		return list
+	}
+	switch length, name := blockOf(node); {
+	case length == "" || depth < 2:
+		return node
+	case name == "" || length == "0":
+		return scalar(length, node.Line)
+	default:
+		return scalar(length+s.letter(name, node.Line), node.Line)
+	}
+}
+
+// letter takes a colour, an index of the palette or any other name. Once the letters run out it returns "?", which is refused.
+func (s *blockSpeller) letter(name string, line int) string {
+	if i := slices.Index(s.names, name); i >= 0 {
+		return inkLetters[i : i+1]
+	}
+	i := len(s.names)
+	if i == len(inkLetters) {
+		return "?"
+	}
+	shade, err := ParseColor(name)
+	if index, isIndex := wholeNumber(name); isIndex && index < len(s.palette) {
+		shade = s.palette[index].shade
+	} else if isIndex || err != nil {
+		shade = usualInks[i%(len(usualInks)-1)].letterShade // never the last, which is white
+	}
+	s.names = append(s.names, name)
+	s.colors = append(s.colors, scalar(inkLetters[i:i+1], line), scalar(hexDigits(shade), line))
+	return inkLetters[i : i+1]
 }
 
 // blockOf returns the length and the colour of a block that is a mapping.

@@ -2,8 +2,8 @@
 //
 // [Read] yields only valid puzzles, and never solves one: clues that cannot be
 // met and a wrong stored solution are read as they stand. A file that could
-// be in two formats is an error, and any other guess is a [Warning]. Text is UTF-8, or UTF-16 with a
-// byte-order mark, with any kind of line end.
+// be in two formats is an error, and any other guess is a [Warning].
+// Text is UTF-8, or UTF-16 with a byte-order mark, with any kind of line end.
 //
 // A [Writer] refuses a puzzle whose format would lose what makes it that
 // puzzle. [Format.Drops] names the lesser things that a format leaves out.
@@ -80,10 +80,8 @@ type codec struct {
 // codecs is filled by init, because some readers try other formats, which a declaration may not do.
 var codecs []codec
 
-func init() { codecs = allCodecs() }
-
-func allCodecs() []codec {
-	return []codec{
+func init() {
+	codecs = []codec{
 		{format: YAML, endings: []string{".yaml", ".yml"}, keeps: everything, read: readYAML, write: writeYAML,
 			cannotHold: tooLargeForDocument, between: "---\n"},
 		{format: JSON, endings: []string{".json", ".jsonl", ".ndjson"}, keeps: everything, read: readJSON, write: writeJSON,
@@ -110,7 +108,6 @@ func allCodecs() []codec {
 		{format: Pixels, endings: []string{anyImage}, keeps: pictures | colours | background | metadata, read: readPixels, write: writePixels,
 			cannotHold: sameShadeTwice},
 	}
-
 }
 
 // These endings say nothing about the format.

@@ -88,7 +88,8 @@ func parseGivens(text string, width, height int) (*puzzle.Grid, error) {
 			return nil, fmt.Errorf("the givens after the comma cover more than %dx%d cells: check the size", width, height)
 		}
 		if skip < longestSkip && next < len(grid.Cells) {
-			if grid.Cells[next] = puzzle.Paper; unicode.IsUpper(letter) {
+			grid.Cells[next] = puzzle.Paper
+			if unicode.IsUpper(letter) {
 				grid.Cells[next] = puzzle.Black
 			}
 			next++
@@ -120,7 +121,8 @@ func appendGivens(text []byte, givens *puzzle.Grid) []byte {
 	for _, cell := range givens.Cells {
 		switch cell {
 		case puzzle.Unknown:
-			if skip++; skip == longestSkip {
+			skip++
+			if skip == longestSkip {
 				text, skip = append(text, 'z'), 0
 			}
 		case puzzle.Paper:

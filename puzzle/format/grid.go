@@ -99,12 +99,14 @@ func censusOf(cells []int32) (c census) {
 		case cell == last:
 			*counter++
 		default:
-			if last, counter = cell, &c.inks; isAmong(cell, emptySymbols) {
+			last, counter = cell, &c.inks
+			if isAmong(cell, emptySymbols) {
 				counter = &c.dots
 			} else if isAmong(cell, filledSymbols) {
 				counter = &c.crosses
 			}
-			if *counter++; !slices.Contains(c.symbols, cell) {
+			*counter++
+			if !slices.Contains(c.symbols, cell) {
 				c.symbols = append(c.symbols, cell)
 			}
 		}
@@ -128,7 +130,8 @@ func scanGrid(text io.Reader, out *sink) (*bareGrid, error) {
 	scanner := newLineScanner(text, nil)
 	size := 0
 	for next, ok := scanner.next(); ok; next, ok = scanner.next() {
-		if size += len(next) + 1; size > MaxGridBytes || size > MaxPuzzleBytes+16*len(parser.cells) {
+		size += len(next) + 1
+		if size > MaxGridBytes || size > MaxPuzzleBytes+16*len(parser.cells) {
 			return nil, errorAt(scanner.number, "the file is too large for the grid that it holds: the limit is %d MB", MaxGridBytes>>20)
 		}
 		if !isFence(next) {

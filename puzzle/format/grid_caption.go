@@ -71,12 +71,9 @@ func (p *gridParser) survey(body int) survey {
 // isRow tells a row of colour letters from a title. A row of the wrong length is still one, to be called ragged.
 func (p *gridParser) isRow(caption int, s survey) bool {
 	row, cells := p.rows[caption], p.row(caption)
-	letters := slices.Compact(slices.Sorted(slices.Values(slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return !isLetter(cell) }))))
+	letters := slices.Compact(slices.Sorted(slices.Values(filter(cells, isLetter))))
 	if len(letters) == 0 {
 		return len(marksOf(cells)) > 1 && !row.isPacked // TRUE and FALSE
-	}
-	all := func(test func(int32) bool) bool {
-		return !slices.ContainsFunc(letters, func(cell int32) bool { return !test(cell) })
 	}
 	isBelow := func(cell int32) bool { return s.lastPlace[cell] >= row.end }
 	isPaper := func(cell int32) bool { return !isLetter(cell) && isBelow(cell) }
@@ -84,13 +81,13 @@ func (p *gridParser) isRow(caption int, s survey) bool {
 	isRepetitive := 2*len(letters) <= len(cells)
 	sameShape := len(cells) == s.model.end-s.model.start && row.isPacked == s.model.isPacked
 	switch {
-	case all(p.isKeyed), p.ruler(caption) != nil,
+	case every(letters, p.isKeyed), p.ruler(caption) != nil,
 		!isTitleCase(row.text) && slices.ContainsFunc(letters, isBelow) && slices.ContainsFunc(cells, isPaper),
 		row.isPacked && !isSetApart && isRepetitive && s.lastLetter >= row.end:
 		return true
 	case !sameShape:
-		return row.isPacked && !isSetApart && !isTitleCase(row.text) && all(isBelow)
-	case all(isBelow):
+		return row.isPacked && !isSetApart && !isTitleCase(row.text) && every(letters, isBelow)
+	case every(letters, isBelow):
 		return true
 	case isTitleCase(row.text):
 		return false
@@ -98,7 +95,7 @@ func (p *gridParser) isRow(caption int, s survey) bool {
 		return true
 	case s.hasPlainInk || isSetApart: // it is a word such as "heart", as long as the grid is wide
 		return false
-	case !all(func(cell int32) bool { return usualInkOf(cell) != nil }):
+	case !every(letters, func(cell int32) bool { return usualInkOf(cell) != nil }):
 		p.out.warn(row.line, "%s was read as the top row: if it is a title, put a blank line below it", quote(row.text))
 	}
 	return true
@@ -148,7 +145,8 @@ func (p *gridParser) hidesRow(caption string) bool {
 		case p.rows[0].isPacked && len(cells) == p.width && censusOf(cells).largest <= p.largest:
 			return true
 		case !p.rows[0].isPacked:
-			if run++; run == max(p.width, 2) {
+			run++
+			if run == max(p.width, 2) {
 				return true
 			}
 		}
@@ -163,7 +161,8 @@ func statedSize(text string) (size []int) {
 	}
 	for word, rest := cutWord(text); word != ""; word, rest = cutWord(rest) {
 		side, ok := wholeNumber(word)
-		if size = append(size, side); !ok || side == 0 || len(size) > 2 {
+		size = append(size, side)
+		if !ok || side == 0 || len(size) > 2 {
 			return nil
 		}
 	}
@@ -206,7 +205,8 @@ func (g *bareGrid) isPicture(from, to, col int) bool {
 	ink := 0
 	for i := from; i < to; i++ {
 		c := censusOf(g.row(i)[min(col, len(g.row(i))):])
-		if ink += c.crosses + c.inks + c.ones; c.larger > 0 {
+		ink += c.crosses + c.inks + c.ones
+		if c.larger > 0 {
 			return false
 		}
 	}

@@ -119,7 +119,8 @@ func (p *gridParser) readRow(l line) error {
 	first := len(p.rows)
 	err := p.readCells(l)
 	if len(p.rows) > first {
-		if p.rows[first].isPacked = word != ""; first < mostCaptions {
+		p.rows[first].isPacked = word != ""
+		if first < mostCaptions {
 			p.rows[first].text = strings.Clone(text[:min(len(text), 100)])
 		}
 	}
@@ -217,7 +218,8 @@ func (p *gridParser) closeBracket(line int) error {
 	p.bracketed = true
 	// A row may also have brackets around each cell: [ 1][ .][12].
 	isRow := p.depth > 0 || p.inField > 1
-	if p.inField = 0; isRow {
+	p.inField = 0
+	if isRow {
 		return p.endRow(line)
 	}
 	return nil

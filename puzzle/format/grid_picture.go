@@ -27,10 +27,9 @@ func readKey(text string) (key []keyEntry) {
 		name, value, _ := strings.Cut(strings.Replace(entry, ":", "=", 1), "=")
 		name, value = strings.TrimSpace(name), unquote(strings.TrimSpace(value))
 		symbol, size := utf8.DecodeLastRuneInString(name)
-		_, isNamed := namedColor(strings.ToLower(value))
-		shade, err := ParseColor(value)
+		shade, isColor := plainColor(value)
 		cell, isCell := cellOfWord(string(symbol))
-		if err != nil || !isNamed && value[0] != '#' || !isCell || strings.Trim(name[:len(name)-size], "# ") != "" {
+		if !isColor || !isCell || strings.Trim(name[:len(name)-size], "# ") != "" {
 			return nil
 		}
 		key = append(key, keyEntry{cell, shade})

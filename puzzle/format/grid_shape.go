@@ -5,10 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/puzzlepress/puzzlepress/puzzle"
-
 	"github.com/puzzlepress/puzzlepress/internal/words"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
+
+var errUnclosed = errors.New("a bracket is never closed: is the file cut off?")
 
 // finish settles which rows and columns belong to the grid, and refuses one that leaves that in doubt.
 func (p *gridParser) finish() (*bareGrid, error) {
@@ -16,7 +17,7 @@ func (p *gridParser) finish() (*bareGrid, error) {
 		return nil, errEmpty
 	}
 	if p.depth > 0 {
-		return nil, errors.New("a bracket is never closed: is the file cut off?")
+		return nil, errUnclosed
 	}
 	captions, err := p.dropCaptions()
 	if err != nil {
@@ -59,6 +60,10 @@ func marksOf(row []int32) []int32 {
 	for len(row) > 0 && row[0] == blank {
 		row = row[1:]
 	}
+	return trimEnd(row)
+}
+
+func trimEnd(row []int32) []int32 {
 	for len(row) > 0 && row[len(row)-1] == blank {
 		row = row[:len(row)-1]
 	}
@@ -70,10 +75,7 @@ func marksOf(row []int32) []int32 {
 func (g *bareGrid) dropPadding() {
 	var model []int32
 	for i := range g.rows {
-		row := g.row(i)
-		for len(row) > 0 && row[len(row)-1] == blank {
-			row = row[:len(row)-1]
-		}
+		row := trimEnd(g.row(i))
 		if len(model) == 0 {
 			model = row
 		} else if len(row) > 0 && !slices.EqualFunc(row, model, func(a, b int32) bool { return (a == blank) == (b == blank) }) {
@@ -100,7 +102,8 @@ func (g *bareGrid) keep(wanted func(row []int32, col int) bool) {
 				cells = append(cells, cell)
 			}
 		}
-		if row.start, row.end = start, len(cells); row.end > start {
+		row.start, row.end = start, len(cells)
+		if row.end > start {
 			rows = append(rows, row)
 		}
 	}

@@ -140,6 +140,15 @@ func ParseColor(text string) (color.RGBA, error) {
 	return color.RGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 255}, nil
 }
 
+// plainColor takes only what can be nothing else: a name, or digits after '#'.
+func plainColor(text string) (color.RGBA, bool) {
+	if !strings.HasPrefix(text, "#") {
+		return namedColor(strings.ToLower(text))
+	}
+	shade, err := ParseColor(text)
+	return shade, err == nil
+}
+
 func hexDigits(shade color.RGBA) string { return hex.EncodeToString([]byte{shade.R, shade.G, shade.B}) }
 
 func hasBackground(palette puzzle.Palette) bool { return palette.Color(puzzle.Paper) != white }
@@ -198,10 +207,10 @@ var errUnfinished = errors.New("the solution has a cell marked ?, but it must be
 
 // someGivens returns nil for a grid that gives nothing.
 func someGivens(grid *puzzle.Grid) *puzzle.Grid {
-	for i := 0; grid != nil && i < len(grid.Cells); i++ {
-		if grid.Cells[i] != puzzle.Unknown {
-			return grid
-		}
+	if grid == nil || !slices.ContainsFunc(grid.Cells, isKnown) {
+		return nil
 	}
-	return nil
+	return grid
 }
+
+func isKnown(cell puzzle.Cell) bool { return cell != puzzle.Unknown }

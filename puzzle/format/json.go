@@ -39,7 +39,8 @@ func readJSON(text io.Reader, out *sink) {
 			node, inArray = &yaml.Node{Kind: yaml.SequenceNode, Line: node.Line, Content: []*yaml.Node{node}}, false
 			err = r.fill(node, 1)
 		}
-		if isFirst = false; err == nil && node.Kind == yaml.ScalarNode {
+		isFirst = false
+		if err == nil && node.Kind == yaml.ScalarNode {
 			err = errors.New("a JSON puzzle file must hold grids, or objects with keys such as rows and columns")
 		}
 		if err != nil {
@@ -68,7 +69,8 @@ func (r *jsonReader) line() int { return r.meter.lineAt(r.decoder.InputOffset())
 // node reads the value that starts with a token.
 func (r *jsonReader) node(token json.Token, depth int) (*yaml.Node, error) {
 	node := &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Line: r.line()}
-	if r.values++; r.values > MaxValues {
+	r.values++
+	if r.values > MaxValues {
 		return nil, tooManyValues(node.Line)
 	}
 	if r.meter.undecoded {
@@ -78,7 +80,8 @@ func (r *jsonReader) node(token json.Token, depth int) (*yaml.Node, error) {
 	case nil:
 		node.Tag = "!!null"
 	case json.Delim:
-		if node.Kind = yaml.SequenceNode; token == '{' {
+		node.Kind = yaml.SequenceNode
+		if token == '{' {
 			node.Kind = yaml.MappingNode
 		}
 		if depth == 1 {

@@ -46,6 +46,19 @@ func readMapping(node *yaml.Node, what string, known []string) *mapping {
 	return m
 }
 
+type entry struct{ key, value *yaml.Node }
+
+func entriesOf(mapping *yaml.Node) (entries []entry) {
+	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
+		entries = append(entries, entry{resolve(mapping.Content[i]), resolve(mapping.Content[i+1])})
+	}
+	return entries
+}
+
+func scalar(text string, line int) *yaml.Node {
+	return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: text, Line: line}
+}
+
 func keyName(key *yaml.Node) string { return strings.ToLower(strings.TrimSpace(resolve(key).Value)) }
 
 func resolve(node *yaml.Node) *yaml.Node {
@@ -127,11 +140,11 @@ func (m *mapping) number(key string, most int) int {
 
 // checkVersion comes before any other check, since a newer file may have keys that are new too.
 func checkVersion(node *yaml.Node) error {
-	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-		if keyName(node.Content[i]) != "version" || isNull(node.Content[i+1]) {
+	for _, e := range entriesOf(node) {
+		if keyName(e.key) != "version" || isNull(e.value) {
 			continue
 		}
-		text, line := resolve(node.Content[i+1]).Value, node.Content[i].Line
+		text, line := e.value.Value, e.key.Line
 		switch version, rest, _ := cutNumber(strings.TrimSpace(text)); {
 		case version > Version:
 			return errorAt(line, "the file is version %s, but this release reads only version %d: use a newer Puzzlepress", quote(text), Version)
@@ -181,7 +194,8 @@ func editDistance(a, b string) int {
 			d[at] = i + j
 			continue
 		}
-		if d[at] = 1 + min(d[at-1], d[at-width], d[at-width-1]); a[i-1] == b[j-1] {
+		d[at] = 1 + min(d[at-1], d[at-width], d[at-width-1])
+		if a[i-1] == b[j-1] {
 			d[at] = d[at-width-1]
 		} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
 			d[at] = min(d[at], 1+d[at-2*width-2])

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"slices"
 	"strings"
@@ -38,7 +39,8 @@ func parseRoute(text passage) (*route, error) {
 			return nil, locate(l.number, err)
 		}
 	}
-	if r.isChess = len(r.squares) > 0; !r.isChess {
+	r.isChess = len(r.squares) > 0
+	if !r.isChess {
 		return &r, r.pairOff()
 	} else if !countsEvery(r.numbers, 1) {
 		return nil, errorAt(int(r.numberLines[0]), "the numbers beside the squares do not count the moves: remove them")
@@ -156,12 +158,7 @@ func looksLikeMoves(sample string, isWhole bool) bool {
 }
 
 func readMoves(text io.Reader, out *sink) {
-	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
-		if strings.TrimSpace(text.text) == "" {
-			return nil, nil
-		}
-		return parseMoves(text, out, out.guessed)
-	})
+	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) { return parseMoves(text, out, out.guessed) })
 }
 
 func parseMoves(text passage, out *sink, isGuess bool) (puzzle.Puzzle, error) {
@@ -175,32 +172,41 @@ func parseMoves(text passage, out *sink, isGuess bool) (puzzle.Puzzle, error) {
 	if last := len(r.squares) - 1; last > 1 && r.squares[0] == r.squares[last] {
 		k.Closed, r.squares = true, r.squares[:last]
 	}
-	first, last := r.squares[0], r.squares[0]
-	for _, s := range r.squares {
-		first = puzzle.Square{Row: min(first.Row, s.Row), Col: min(first.Col, s.Col)}
-		last = puzzle.Square{Row: max(last.Row, s.Row), Col: max(last.Col, s.Col)}
+	if k.Board, err = r.board(); err != nil {
+		return nil, err
 	}
-	width, height := last.Col-first.Col+1, last.Row-first.Row+1
-	if max(width, height) > puzzle.MaxBoardSide || width*height > MaxDocumentSquares {
-		return nil, fmt.Errorf("the squares span %dx%d, but the limit for a list of moves is %d squares: use the board format", width, height, MaxDocumentSquares)
-	} else if r.size != nil && !sizeIs(r.size, width, height) {
-		return nil, fmt.Errorf("the squares span %dx%d, which is not the size given above them: is the file cut off?", width, height)
-	}
-	k.Board = &puzzle.Board{Width: width, Height: height, Steps: slices.Repeat([]int32{puzzle.Hole}, width*height)}
-	for i, s := range r.squares {
-		if earlier := k.Board.At(s.Row-first.Row, s.Col-first.Col); earlier != puzzle.Hole {
-			return nil, errorAt(int(r.lines[i]), "steps %d and %d are on the same square, which a tour visits once: correct one", earlier, i+1)
-		}
-		k.Board.Set(s.Row-first.Row, s.Col-first.Col, i+1)
-	}
-	if holes := width*height - len(r.squares); holes > 0 {
+	if holes := len(k.Board.Steps) - len(r.squares); holes > 0 {
 		out.warn(0, "the moves leave out %s of a %dx%d board, which were read as holes: if the tour is unfinished, type it as a grid with . there",
-			words.Count(holes, "square"), width, height)
+			words.Count(holes, "square"), k.Board.Width, k.Board.Height)
 	}
 	if isGuess && !r.isChess && r.first.key == "" {
 		out.warnOfOrder(int(r.lines[0]), "this was read as a tour, with each pair of numbers a row and then a column")
 	}
 	return k, nil
+}
+
+// board numbers the squares within the smallest rectangle around them.
+func (r *route) board() (*puzzle.Board, error) {
+	var span image.Rectangle
+	for _, s := range r.squares {
+		span = span.Union(image.Rect(s.Col, s.Row, s.Col+1, s.Row+1))
+	}
+	width, height := span.Dx(), span.Dy()
+	if max(width, height) > puzzle.MaxBoardSide || width*height > MaxDocumentSquares {
+		return nil, fmt.Errorf("the squares span %dx%d, but the limit for a list of moves is %d squares: use the board format", width, height, MaxDocumentSquares)
+	}
+	if r.size != nil && !sizeIs(r.size, width, height) {
+		return nil, fmt.Errorf("the squares span %dx%d, which is not the size given above them: is the file cut off?", width, height)
+	}
+	board := &puzzle.Board{Width: width, Height: height, Steps: slices.Repeat([]int32{puzzle.Hole}, width*height)}
+	for i, s := range r.squares {
+		row, col := s.Row-span.Min.Y, s.Col-span.Min.X
+		if earlier := board.At(row, col); earlier != puzzle.Hole {
+			return nil, errorAt(int(r.lines[i]), "steps %d and %d are on the same square, which a tour visits once: correct one", earlier, i+1)
+		}
+		board.Set(row, col, i+1)
+	}
+	return board, nil
 }
 
 // routeOf returns the index of each step's square, or nil unless the board has every step once.

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -218,10 +219,8 @@ func (f *nonFile) readClues() (*puzzle.Nonogram, error) {
 	case f.columns.heading == 0:
 		return nil, errors.New("there is no line `columns`: is the file cut off, or the word misspelt?")
 	}
-	for _, err := range []error{inferSide(&f.height, "height", &f.rows), inferSide(&f.width, "width", &f.columns)} {
-		if err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(inferSide(&f.height, "height", &f.rows), inferSide(&f.width, "width", &f.columns)); err != nil {
+		return nil, err
 	}
 	reader := clueReader{inkOf: f.inks.ofSuffix, inkNamed: f.inks.named}
 	return reader.readSized(&f.rows, &f.columns, f.width, f.height)
@@ -232,7 +231,8 @@ func inferSide(side *int, name string, list *clueList) error {
 	if *side != 0 {
 		return nil
 	}
-	if *side = list.written(); *side == 0 || *side != list.span() {
+	*side = list.written()
+	if *side == 0 || *side != list.span() {
 		return errorAt(list.heading, "the %s is missing: add a line such as `%[1]s 10`", name)
 	}
 	return nil

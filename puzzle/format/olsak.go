@@ -24,9 +24,6 @@ type olsakFile struct {
 
 func readOlsak(text io.Reader, out *sink) {
 	readPack(text, out, nil, func(text passage) (puzzle.Puzzle, error) {
-		if strings.TrimSpace(text.text) == "" {
-			return nil, nil
-		}
 		var f olsakFile
 		for line := range text.lines() {
 			if err := f.add(line); err != nil {
@@ -87,7 +84,8 @@ func (f *olsakFile) declare(text string) error {
 func (f *olsakFile) inkOf(suffix string) (puzzle.Cell, error) {
 	cell, ok := f.inks.byName[suffix]
 	if suffix == "" {
-		if cell, ok = f.inks.byName["1"]; len(f.inks.inks) == 0 {
+		cell, ok = f.inks.byName["1"]
+		if len(f.inks.inks) == 0 {
 			return puzzle.Black, nil
 		}
 	}

@@ -37,28 +37,17 @@ func readPixels(file io.Reader, out *sink) {
 }
 
 func parsePixels(data []byte, out *sink) (puzzle.Puzzle, error) {
-	if !bytes.HasPrefix(data, []byte(pngMark)) {
-		return nil, errors.New("this is not a PNG: export the design as one, with one pixel to a cell")
-	}
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err := checkPictureSize(config.Width, config.Height); err != nil {
-		return nil, err
-	} else if len(data) > MaxPuzzleBytes {
-		return nil, tooLarge(0, "the picture", MaxPuzzleBytes)
-	}
-	var img image.Image
-	if err == nil {
-		img, err = png.Decode(bytes.NewReader(data))
-	}
+	img, err := decodePNG(data)
 	if err != nil {
-		return nil, fmt.Errorf("the PNG is cut off or damaged (%s): save it again", quote(err.Error()))
+		return nil, err
 	}
-	picture := puzzle.NewGrid(config.Width, config.Height, puzzle.Paper)
+	picture := puzzle.NewGrid(img.Bounds().Dx(), img.Bounds().Dy(), puzzle.Paper)
 	var shades []color.RGBA
 	for i := range picture.Cells {
 		shade := onWhite(img.At(i%picture.Width, i/picture.Width))
 		if !slices.Contains(shades, shade) {
-			if shades = append(shades, shade); len(shades) > puzzle.MaxInks+1 {
+			shades = append(shades, shade)
+			if len(shades) > puzzle.MaxInks+1 {
 				return nil, errTooManyShades
 			}
 		}
@@ -73,10 +62,30 @@ func parsePixels(data []byte, out *sink) (puzzle.Puzzle, error) {
 		picture.Cells[i] = cells[shade]
 	}
 	n := puzzle.NewNonogram(picture, puzzle.Palette{})
-	if n.Meta = meta; key == nil && meta == (puzzle.Meta{}) {
+	n.Meta = meta
+	if key == nil && meta == (puzzle.Meta{}) {
 		warnOfEnlargement(n, out)
 	}
 	return n, inks.paint(n)
+}
+
+// decodePNG refuses a large picture before it decodes the pixels.
+func decodePNG(data []byte) (image.Image, error) {
+	if !bytes.HasPrefix(data, []byte(pngMark)) {
+		return nil, errors.New("this is not a PNG: export the design as one, with one pixel to a cell")
+	}
+	config, _ := png.DecodeConfig(bytes.NewReader(data)) // Decode meets the same error
+	if err := checkPictureSize(config.Width, config.Height); err != nil {
+		return nil, err
+	}
+	if len(data) > MaxPuzzleBytes {
+		return nil, tooLarge(0, "the picture", MaxPuzzleBytes)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("the PNG is cut off or damaged (%s): save it again", quote(err.Error()))
+	}
+	return img, nil
 }
 
 var errTooManyShades = fmt.Errorf("this is a picture of more than %d colours, not a design with one pixel to a cell: make a puzzle of it with generate nonogram --image", puzzle.MaxInks)
@@ -94,7 +103,8 @@ func readPNGNotes(data []byte) (meta puzzle.Meta, key []keyEntry) {
 	if start := bytes.Index(data, []byte(pngNotes)); start >= 4 {
 		end := min(start+4+int(min(binary.BigEndian.Uint32(data[start-4:]), MaxPuzzleBytes)), len(data))
 		for text := range strings.Lines(strings.ToValidUTF8(string(data[min(start+len(pngNotes), end):end]), undecoded)) {
-			if readNote(&meta, text); len(key) <= puzzle.MaxInks {
+			readNote(&meta, text)
+			if len(key) <= puzzle.MaxInks {
 				key = append(key, readKey(text)...)
 			}
 		}
@@ -116,9 +126,7 @@ func inksOfShades(shades []color.RGBA, key []keyEntry, out *sink) (inks *inkTabl
 	darkest := func(shade color.RGBA) int { return int(min(shade.R, shade.G, shade.B)) }
 	palest := slices.MaxFunc(shades, func(a, b color.RGBA) int { return darkest(a) - darkest(b) })
 	switch {
-	case slices.Contains(shades, transparent):
-		paper = transparent
-	case inks.byName[hexDigits(paper)] != puzzle.Paper:
+	case slices.Contains(shades, transparent), inks.byName[hexDigits(paper)] != puzzle.Paper:
 		paper = transparent
 	case key != nil || slices.Contains(shades, white) || len(shades) == 1:
 	case darkest(palest) >= 200:
@@ -169,7 +177,8 @@ func writePixels(w *Writer, p puzzle.Puzzle) {
 	for cell := range n.Palette.InkCount() + 1 {
 		shade := n.Palette.Color(puzzle.Cell(cell))
 		shade.A = 255
-		if img.Palette = append(img.Palette, shade); cell > 0 && img.Palette[0] == shade {
+		img.Palette = append(img.Palette, shade)
+		if cell > 0 && img.Palette[0] == shade {
 			img.Palette[0] = transparent
 		}
 	}

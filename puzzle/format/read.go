@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/pbm"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -128,11 +129,11 @@ func ReadBoard(r io.Reader, name string) (*puzzle.Knight, error) {
 }
 
 // readPack parses each passage of a file as a puzzle. A line for which
-// startsPuzzle is true opens a new passage. parse returns nil, nil for one that holds nothing.
+// startsPuzzle is true opens a new passage. Blank passages are passed over, and so is one for which parse returns nil, nil.
 func readPack(text io.Reader, out *sink, startsPuzzle func(line []byte) bool, parse func(passage) (puzzle.Puzzle, error)) {
 	for passage, err := range passages(text, startsPuzzle) {
 		var p puzzle.Puzzle
-		if err == nil {
+		if err == nil && strings.TrimSpace(passage.text) != "" {
 			p, err = parse(passage)
 		}
 		if (p != nil || err != nil) && !out.emit(p, err) {

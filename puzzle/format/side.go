@@ -1,7 +1,10 @@
 package format
 
 import (
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -11,38 +14,28 @@ type side struct {
 	inDoubt bool   // programs differ: "horizontal" clues may be those of the rows, or those that stand in a row at the top
 }
 
-var sideNames = []struct {
-	side
-	names string
-}{
-	{side{key: "rows"}, " row left side line zeilen ligne fila riga righe linha rij rijen wiersze строки 行 "},
-	{side{key: "columns"}, " column col top upper spalten colonne columna colonna coluna kolom kolommen kolumny столбцы 列 "},
-	{side{"rows", true}, " horizontal hor horiz h across y "},
-	{side{"columns", true}, " vertical ver vert v down x "},
-}
+// sideName has a group for each of sides. Words such as "clues" may stand around the name, as in rowHints or "clues for the columns".
+var sideName = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		rows        = `(rows?|lefts?|sides?|lines?|zeilen|lignes?|filas?|riga|righe|linhas?|rij|rijen|wiersze|строки|行)`
+		columns     = `(columns?|cols?|tops?|upper|spalten|colonnes?|columnas?|colonna|colunas?|kolom|kolommen|kolumny|столбцы|列)`
+		horizontals = `(horizontals?|horiz|hor|h|across|y)`
+		verticals   = `(verticals?|verts?|vers?|v|downs?|x)`
+		filler      = `(?:(?:clue|hint|constraint|number|num|rule|run|block|group|segment|count|value|header|data|list|key|sum)s?|forthe|for|of)*`
+	)
+	return regexp.MustCompile(`^` + filler + `(?:` + rows + `|` + columns + `|` + horizontals + `|` + verticals + `)` + filler + `$`)
+})
 
-// clueWords may stand before or after the name of a side, as in rowHints or "clues for the columns".
-var clueWords = []string{"clue", "hint", "constraint", "number", "num", "rule", "run", "block", "group", "segment", "count", "value", "header", "data", "list", "key", "sum", "forthe", "for", "of"}
+var sides = []side{{"rows", false}, {"columns", false}, {"rows", true}, {"columns", true}}
 
 // sideOf reads a name in any spelling: colClues, col_clues and "Column hints" are alike.
 func sideOf(name string) side {
+	const longest = 40
 	name = bareName(name)
-	for trimmed := true; trimmed && len(name) < 40; {
-		for _, s := range sideNames {
-			if strings.Contains(s.names, " "+name+" ") || len(name) > 3 && strings.Contains(s.names, " "+strings.TrimSuffix(name, "s")+" ") {
-				return s.side
-			}
+	if len(name) < longest {
+		if match := sideName().FindStringSubmatch(name); match != nil {
+			return sides[slices.IndexFunc(match[1:], func(group string) bool { return group != "" })]
 		}
-		before := name
-		for _, word := range clueWords {
-			if name == before {
-				name = strings.TrimPrefix(strings.TrimSuffix(strings.TrimSuffix(name, word+"s"), word), word+"s")
-			}
-			if name == before {
-				name = strings.TrimPrefix(name, word)
-			}
-		}
-		trimmed = name != before
 	}
 	return side{}
 }

@@ -26,7 +26,8 @@ func ParseSize(text string) (width, height int, oneNumber bool, err error) {
 // SetSize reads a size as [ParseSize] does, or a range of single numbers such as "15-20".
 func (s *Section) SetSize(text string) (err error) {
 	smallest, largest, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
-	if s.Largest = 0; !isRange || strings.TrimSpace(smallest) == "" {
+	s.Largest = 0
+	if !isRange || strings.TrimSpace(smallest) == "" {
 		s.Width, s.Height, s.OneNumber, err = ParseSize(text)
 		return err
 	}

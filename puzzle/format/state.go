@@ -56,7 +56,8 @@ func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
 			return nil, err
 		}
 		for i, text := range strings.Split(passage.text, "\n") {
-			if text = strings.Trim(text, " "); text != "" { // a tab may stand for a blank cell
+			text = strings.Trim(text, " ")
+			if text != "" { // a tab may stand for a blank cell
 				rows = append(rows, line{passage.firstLine + i, text})
 			}
 		}
@@ -66,19 +67,12 @@ func readMarks(text io.Reader, n *puzzle.Nonogram) (*puzzle.Grid, error) {
 			rows = rows[1:] // a title
 		}
 	}
-	grid := &puzzle.Grid{Height: len(rows)}
-	for i, row := range rows {
-		cells, err := appendCells(grid.Cells, withoutSeparators(row.text), inks.ofSymbol)
-		width := len(cells) - len(grid.Cells)
-		if err == nil && i > 0 && width != grid.Width {
-			err = fmt.Errorf("this row has %d cells, but the first has %d: write ? for each that has no mark", width, grid.Width)
-		}
-		if err != nil {
-			return nil, locate(row.number, err)
-		}
-		grid.Width, grid.Cells = width, cells
+	for i := range rows {
+		rows[i].text = withoutSeparators(rows[i].text)
 	}
-	return grid, nil
+	return inks.readRows(rows, true, func(width, firstWidth int) error {
+		return fmt.Errorf("this row has %d cells, but the first has %d: write ? for each that has no mark", width, firstWidth)
+	})
 }
 
 // withoutSeparators packs a spreadsheet's row, in which a blank cell has no mark.

@@ -36,7 +36,8 @@ func slotsFor(lineLength int) int { return (lineLength + 1) / 2 }
 func parseURL(text string) (*puzzle.Nonogram, error) {
 	_, query, _ := strings.Cut(strings.ToLower(text), "?")
 	genre, rest, _ := strings.Cut(strings.TrimRight(query, "/"), "/")
-	if genre = strings.TrimSuffix(strings.TrimSuffix(genre, "_edit"), "_play"); genre != "nonogram" {
+	genre = strings.TrimSuffix(strings.TrimSuffix(genre, "_edit"), "_play")
+	if genre != "nonogram" {
 		return nil, fmt.Errorf("this link is to a puzzle of the type %s, not to a nonogram", quote(genre))
 	}
 	if strings.HasPrefix(rest, "v:") { // the editor's mark for variant rules, which changes no clue
@@ -112,7 +113,8 @@ func slotsOf(n *puzzle.Nonogram) []uint8 {
 			room = slotsFor(len(n.Rows))
 		}
 		for _, block := range slices.Backward(clue) {
-			if room--; room < 0 || block.Length > longestURLBlock {
+			room--
+			if room < 0 || block.Length > longestURLBlock {
 				return nil
 			}
 			slots = append(slots, uint8(block.Length))

@@ -75,8 +75,13 @@ func (s *sink) warnOfOrder(line int, format string, args ...any) {
 // warnOfMisfit is for clues of no stated size that add up but do not fit, as when a column's numbers stand one above another.
 func (s *sink) warnOfMisfit(line int, n *puzzle.Nonogram) {
 	if totalsAgree(n.Rows, n.Columns) && !isSound(n.Rows, n.Columns) {
-		s.warn(line, "this was read as %s and %s: if that is wrong, write one clue on each line", words.Count(len(n.Rows), "row"), words.Count(len(n.Columns), "column"))
+		s.warn(line, "this was read as %s: if that is wrong, write one clue on each line", countLines(n, "and"))
 	}
+}
+
+// countLines returns a phrase such as "3 rows and 4 columns".
+func countLines(n *puzzle.Nonogram, and string) string {
+	return words.Count(len(n.Rows), "row") + " " + and + " " + words.Count(len(n.Columns), "column")
 }
 
 // warnOfSaved is for the formats in which givens and a player's progress look alike. We write
@@ -92,5 +97,5 @@ func countGivens(n *puzzle.Nonogram) int {
 	if n.Givens == nil {
 		return 0
 	}
-	return len(filter(n.Givens.Cells, func(cell puzzle.Cell) bool { return cell != puzzle.Unknown }))
+	return len(filter(n.Givens.Cells, isKnown))
 }

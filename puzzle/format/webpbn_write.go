@@ -62,7 +62,8 @@ func writeWebpbnClues(w *Writer, kind string, clues []puzzle.Clue, names []strin
 	for _, clue := range clues {
 		w.add("<line>")
 		for _, block := range clue {
-			if w.add("<count"); len(names) > 2 {
+			w.add("<count")
+			if len(names) > 2 {
 				w.add(` color="`, names[block.Ink], `"`)
 			}
 			w.text = appendNumber(append(w.text, '>'), block.Length)

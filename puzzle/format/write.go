@@ -76,7 +76,8 @@ func (w *Writer) add(pieces ...string) {
 
 // endRow ends a line of a board, which may be too large to gather whole.
 func (w *Writer) endRow() {
-	if w.text = append(w.text, '\n'); len(w.text) > 64<<10 {
+	w.text = append(w.text, '\n')
+	if len(w.text) > 64<<10 {
 		w.flush()
 	}
 }

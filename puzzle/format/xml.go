@@ -91,7 +91,8 @@ func (s *puzzleSet) release(out *sink) bool {
 // add takes a child of the set, and reports whether more are wanted.
 func (s *puzzleSet) add(e *element, values int, out *sink) bool {
 	if slices.Contains(creditKeys, e.name) {
-		if readMetaElement(&s.credits, e); s.spilled {
+		readMetaElement(&s.credits, e)
+		if s.spilled {
 			out.warn(e.line, "the set is too long for this <%s> to reach its first puzzles: move it above them", e.name)
 		}
 	}
@@ -99,7 +100,8 @@ func (s *puzzleSet) add(e *element, values int, out *sink) bool {
 		return true
 	}
 	if s.values > MaxValues {
-		if s.spilled = true; !s.release(out) {
+		s.spilled = true
+		if !s.release(out) {
 			return false
 		}
 	}
@@ -155,7 +157,8 @@ func (r *xmlReader) next() (token xml.Token, line int, err error) {
 }
 
 func (r *xmlReader) element(start xml.StartElement, line, depth int) (*element, error) {
-	if r.values += 1 + len(start.Attr)/2; r.values > MaxValues {
+	r.values += 1 + len(start.Attr)/2
+	if r.values > MaxValues {
 		return nil, tooManyValues(line)
 	} else if depth > MaxNesting {
 		return nil, tooDeep(line)

@@ -25,10 +25,12 @@ func readYAML(text io.Reader, out *sink) {
 		if err != nil && !out.emit(nil, err) {
 			return
 		}
-		if node != nil {
-			if out.pending = append(out.pending, lostEndings(node, out.Name)...); !readDocuments(node, wrapping{}, out) {
-				return
-			}
+		if node == nil {
+			continue
+		}
+		out.pending = append(out.pending, lostEndings(node, out.Name)...)
+		if !readDocuments(node, wrapping{}, out) {
+			return
 		}
 	}
 }
@@ -52,36 +54,36 @@ func lostEndings(node *yaml.Node, name string) (warnings []Warning) {
 
 // merge writes out the keys that "<<" brings into a mapping. Its own keys win, and then the earlier.
 func merge(node *yaml.Node) {
-	var own, merged []*yaml.Node
-	for i, child := range node.Content {
+	for _, child := range node.Content {
 		merge(child) // an anchor comes before its aliases, so it is done by the time that they are met
-		if node.Kind != yaml.MappingNode || i%2 == 0 {
-			continue
+	}
+	if node.Kind != yaml.MappingNode {
+		return
+	}
+	var own, merged []*yaml.Node
+	seen := map[string]bool{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		sources := pair[1:]
+		if pair[1].Kind == yaml.SequenceNode {
+			sources = pair[1].Content
 		}
-		sources := []*yaml.Node{child}
-		if child.Kind == yaml.SequenceNode {
-			sources = child.Content
-		}
-		if node.Content[i-1].Tag != "!!merge" || slices.ContainsFunc(sources, func(source *yaml.Node) bool { return resolve(source).Kind != yaml.MappingNode }) {
-			own = append(own, node.Content[i-1], child)
+		if pair[0].Tag != "!!merge" || !every(sources, isMapping) {
+			own, seen[keyName(pair[0])] = append(own, pair...), true
 			continue
 		}
 		for _, source := range sources {
 			merged = append(merged, resolve(source).Content...)
 		}
 	}
-	if node.Kind != yaml.MappingNode || len(own) == len(node.Content) {
-		return
-	}
-	seen := map[string]bool{}
-	node.Content = own
-	for i, key := range slices.Concat(own, merged) {
-		if i%2 == 0 && i >= len(own) && !seen[keyName(key)] {
-			node.Content = append(node.Content, key, merged[i-len(own)+1])
+	for pair := range slices.Chunk(merged, 2) {
+		if key := keyName(pair[0]); !seen[key] {
+			own, seen[key] = append(own, pair...), true
 		}
-		seen[keyName(key)] = seen[keyName(key)] || i%2 == 0
 	}
+	node.Content = own
 }
+
+func isMapping(node *yaml.Node) bool { return resolve(node).Kind == yaml.MappingNode }
 
 func isDocumentMarker(line []byte) bool {
 	isMarker := bytes.HasPrefix(line, []byte("---")) || bytes.HasPrefix(line, []byte("..."))
