@@ -56,9 +56,9 @@ func newDocument(node *yaml.Node, isWrapped bool) *document {
 		}
 	}
 	for i := 0; i < len(others); i++ {
-		others = append(others, d.sort(others[i])...)
+		others = append(others, d.classify(others[i])...)
 	}
-	d.doubtBoard()
+	d.reclassifyGrids()
 	rank := func(e entry) int { return slices.Index(gridNames, bareName(e.key.Value)) }
 	slices.SortStableFunc(d.grids, func(a, b entry) int { return rank(a) - rank(b) })
 	return d
@@ -109,8 +109,8 @@ func (d *document) put(key string, e entry) {
 	d.own = append(d.own, entry{scalar(key, e.key.Line), e.value})
 }
 
-// sort places an entry that is not ours, and returns those within it that are to be placed in turn.
-func (d *document) sort(e entry) []entry {
+// classify places an entry that is not ours, and returns those within it that are to be placed in turn.
+func (d *document) classify(e entry) []entry {
 	name := bareName(e.key.Value)
 	key, side := cmp.Or(synonyms[name], name), sideOf(name)
 	_, isNumber := wholeNumber(e.value.Value)
@@ -143,8 +143,8 @@ func (d *document) sort(e entry) []entry {
 	return nil
 }
 
-// doubtBoard makes a grid like any other of a board that is no knight's, and of rows that are no clues.
-func (d *document) doubtBoard() {
+// reclassifyGrids makes a grid like any other of a board that is no knight's, and of rows that are no clues.
+func (d *document) reclassifyGrids() {
 	if d.has("rows") && !d.has("columns") && !d.has("solution") {
 		rows := d.get("rows").value.Content
 		if len(rows) > 0 && every(rows, func(row *yaml.Node) bool { return len(row.Value) > 2 && isPacked(row.Value) }) {

@@ -12,7 +12,7 @@ import (
 // hasSteps reports whether the grid has numbers that could be a knight's steps.
 func (g *bareGrid) hasSteps() bool {
 	hasNumbers := g.larger > 0 || g.dots > 0 && g.zeros+g.ones > 0 || g.crosses > 0 && g.ones > 0
-	return hasNumbers && g.key == nil && !g.hasManyMisfits()
+	return hasNumbers && !g.usesKey() && !g.hasManyMisfits()
 }
 
 // hasManyMisfits tells steps, which may have a slip or two among them, from clues,

@@ -23,7 +23,7 @@ func (p *gridParser) dropCaptions() ([]gridRow, error) {
 		return nil, nil
 	}
 	var captions []gridRow
-	first, isAmongRows, below := 0, false, p.survey(end)
+	first, isAmongRows, below := 0, false, p.describeBody(end)
 	for i, row := range p.rows[:end] {
 		switch {
 		case !row.isCaption:
@@ -40,17 +40,17 @@ func (p *gridParser) dropCaptions() ([]gridRow, error) {
 	return captions, nil
 }
 
-// survey is what a caption is compared with.
-type survey struct {
+// gridBody describes the rows below the captions, which a caption is compared with.
+type gridBody struct {
 	model       gridRow       // the first row that is certainly one, or else the last line
 	lastPlace   map[int32]int // of each symbol, in cells
 	lastLetter  int
 	hasPlainInk bool // the rows below the captions have X or a number
 }
 
-func (p *gridParser) survey(body int) survey {
-	s := survey{model: p.rows[len(p.rows)-1], lastPlace: map[int32]int{}, lastLetter: -1}
-	for i := len(p.rows) - 1; i >= body; i-- {
+func (p *gridParser) describeBody(first int) gridBody {
+	s := gridBody{model: p.rows[len(p.rows)-1], lastPlace: map[int32]int{}, lastLetter: -1}
+	for i := len(p.rows) - 1; i >= first; i-- {
 		if len(marksOf(p.row(i))) > 0 {
 			s.model = p.rows[i]
 		}
@@ -63,13 +63,13 @@ func (p *gridParser) survey(body int) survey {
 		if isLetter(cell) {
 			s.lastLetter = i
 		}
-		s.hasPlainInk = s.hasPlainInk || i >= p.rows[body-1].end && (cell > 0 || isAmong(cell, filledSymbols))
+		s.hasPlainInk = s.hasPlainInk || i >= p.rows[first-1].end && (cell > 0 || isAmong(cell, filledSymbols))
 	}
 	return s
 }
 
 // isRow tells a row of colour letters from a title. A row of the wrong length is still one, to be called ragged.
-func (p *gridParser) isRow(caption int, s survey) bool {
+func (p *gridParser) isRow(caption int, s gridBody) bool {
 	row, cells := p.rows[caption], p.row(caption)
 	letters := slices.Compact(slices.Sorted(slices.Values(filter(cells, isLetter))))
 	if len(letters) == 0 {
@@ -81,9 +81,11 @@ func (p *gridParser) isRow(caption int, s survey) bool {
 	isRepetitive := 2*len(letters) <= len(cells)
 	sameShape := len(cells) == s.model.end-s.model.start && row.isPacked == s.model.isPacked
 	switch {
-	case every(letters, p.isKeyed), p.ruler(caption) != nil,
-		!isTitleCase(row.text) && slices.ContainsFunc(letters, isBelow) && slices.ContainsFunc(cells, isPaper),
-		row.isPacked && !isSetApart && isRepetitive && s.lastLetter >= row.end:
+	case every(letters, p.isKeyed), p.columnLabels(caption) != nil: // labels are dropped later
+		return true
+	case !isTitleCase(row.text) && slices.ContainsFunc(letters, isBelow) && slices.ContainsFunc(cells, isPaper): // "rr.g" above more of r and .
+		return true
+	case row.isPacked && !isSetApart && isRepetitive && s.lastLetter >= row.end: // "bbbb" above other letters
 		return true
 	case !sameShape:
 		return row.isPacked && !isSetApart && !isTitleCase(row.text) && every(letters, isBelow)
@@ -213,8 +215,8 @@ func (g *bareGrid) isPicture(from, to, col int) bool {
 	return ink >= 3
 }
 
-// countsOn reports whether cells run a, b, c or 1, 2, 3 or 0, 1, 2, forwards or backwards.
-func countsOn(cells []int32) bool {
+// isConsecutive reports whether cells run a, b, c or 1, 2, 3 or 0, 1, 2, forwards or backwards.
+func isConsecutive(cells []int32) bool {
 	if len(cells) < 2 {
 		return false
 	}
@@ -236,15 +238,15 @@ func (p *gridParser) dropLabels() {
 	if bottom < 2 {
 		return
 	}
-	labels := p.ruler(0)
+	labels := p.columnLabels(0)
 	if labels != nil {
 		top++
 	}
-	if below := p.ruler(bottom - 1); below != nil && bottom-top > 1 && (labels == nil || slices.Equal(labels, below)) {
+	if below := p.columnLabels(bottom - 1); below != nil && bottom-top > 1 && (labels == nil || slices.Equal(labels, below)) {
 		labels, bottom = below, bottom-1
 	}
 	left, width := p.column(top, bottom, 0), len(p.row(top))
-	hasLeft := labels != nil && len(labels) < width && countsOn(left) // the corner between the two is empty
+	hasLeft := labels != nil && len(labels) < width && isConsecutive(left) // the corner between the two is empty
 	hasRight := hasLeft && width == len(labels)+2 && slices.Equal(left, p.column(top, bottom, width-1))
 	switch {
 	case hasLeft:
@@ -253,7 +255,7 @@ func (p *gridParser) dropLabels() {
 	default:
 		top, bottom = 0, len(p.rows)
 		left = p.column(top, bottom, 0)
-		hasLeft = len(left) > 2 && left[0] >= 0 && countsOn(left) && (p.barLabels == len(left) && width > 2 || p.isPicture(top, bottom, 1))
+		hasLeft = len(left) > 2 && left[0] >= 0 && isConsecutive(left) && (p.barLabels == len(left) && width > 2 || p.isPicture(top, bottom, 1))
 	}
 	p.dropRows(bottom, len(p.rows))
 	p.dropRows(0, top)
@@ -262,10 +264,10 @@ func (p *gridParser) dropLabels() {
 	}
 }
 
-// ruler returns the labels of the columns if a row could be those, or else nil.
-func (g *bareGrid) ruler(i int) []int32 {
+// columnLabels returns the labels of the columns if a row could be those, or else nil.
+func (g *bareGrid) columnLabels(i int) []int32 {
 	marks := marksOf(g.row(i))
-	if g.rows[i].isPacked || !countsOn(marks) || g.isKeyed(marks[0]) || marks[0] >= 0 && marks[0] > marks[1] {
+	if g.rows[i].isPacked || !isConsecutive(marks) || g.isKeyed(marks[0]) || marks[0] >= 0 && marks[0] > marks[1] {
 		return nil
 	}
 	return slices.Clone(marks)
@@ -286,7 +288,7 @@ func (p *gridParser) dropMarkdownRule() {
 		}
 		rest := censusOf(p.cells[p.rows[i].end:])
 		hasOtherDash := slices.Contains(rest.symbols, -'-') || i == 1 && slices.Contains(p.row(0), -'-')
-		if i == 1 && len(p.ruler(0)) > 2 || !hasOtherDash && rest.dots+rest.blanks+rest.zeros+rest.larger > 0 {
+		if i == 1 && len(p.columnLabels(0)) > 2 || !hasOtherDash && rest.dots+rest.blanks+rest.zeros+rest.larger > 0 {
 			if i == 1 && len(marksOf(p.row(0))) == 0 {
 				p.blankHeader = p.rows[0].line
 			}

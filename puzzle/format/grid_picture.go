@@ -41,6 +41,8 @@ func (g *bareGrid) isKeyed(cell int32) bool {
 	return slices.ContainsFunc(g.key, func(entry keyEntry) bool { return entry.cell == cell })
 }
 
+func (g *bareGrid) usesKey() bool { return g.key != nil && slices.ContainsFunc(g.cells, g.isKeyed) }
+
 func usualInkOf(cell int32) *usualInk {
 	for i, ink := range usualInks {
 		if cell < 0 && (-cell == ink.square || unicode.ToLower(-cell) == rune(ink.letter)) {

@@ -110,7 +110,7 @@ func (r *jsonReader) fill(parent *yaml.Node, depth int) error {
 		if err != nil {
 			return err
 		}
-		if depth == 2 && parent.Kind == yaml.SequenceNode && r.isHalfFull() && !r.spill(parent, child) {
+		if depth == 2 && parent.Kind == yaml.SequenceNode && r.isHalfFull() && !r.emitEarly(parent, child) {
 			return errEnough
 		}
 		parent.Content = append(parent.Content, child)
@@ -123,9 +123,9 @@ func (r *jsonReader) isHalfFull() bool {
 	return r.values > MaxValues/2 || r.meter.puzzleSize > MaxPuzzleBytes/2
 }
 
-// spill lets {"puzzles": [...]} hold any number. If a list's next item is a puzzle, it emits
+// emitEarly lets {"puzzles": [...]} hold any number. If a list's next item is a puzzle, it emits
 // and forgets those read so far. It reports whether more are wanted.
-func (r *jsonReader) spill(list, next *yaml.Node) bool {
+func (r *jsonReader) emitEarly(list, next *yaml.Node) bool {
 	if r.root.Kind != yaml.MappingNode || next.Kind != yaml.MappingNode || len(list.Content) == 0 || !holdsPuzzle(next, 1) {
 		return true
 	}

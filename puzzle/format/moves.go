@@ -70,7 +70,8 @@ func (r *route) addLine(l line) error {
 	}
 	// Other words may stand only above the moves.
 	isAtTop, squares, numbers := len(before.squares)+len(before.numbers) == 0, len(r.squares), len(r.numbers)
-	switch *r = before; {
+	*r = before
+	switch {
 	case isAtTop && isSize(l.text):
 		r.size = statedSize(l.text)
 	case !isAtTop || squares > 1 || numbers > 3 || squares+numbers > 0 && !isCaption(l.text):
@@ -142,19 +143,18 @@ func looksLikeMoves(sample string, isWhole bool) bool {
 		return false
 	}
 	moves, seen := 0, map[puzzle.Square]bool{r.squares[0]: true}
-	for i, square := range r.squares[1:] {
+	const enough = 1000
+	later := r.squares[1:min(len(r.squares), enough+1)]
+	for i, square := range later {
 		if !seen[square] && isKnightMove(square.Row-r.squares[i].Row, square.Col-r.squares[i].Col) {
 			moves++
 		}
 		seen[square] = true
-		if i == 1000 {
-			break
-		}
 	}
 	if r.isChess {
 		return moves > 0 || len(seen) > 3
 	}
-	return 4*moves >= 3*min(len(r.squares)-1, 1000) && moves >= 3
+	return 4*moves >= 3*len(later) && moves >= 3
 }
 
 func readMoves(text io.Reader, out *sink) {

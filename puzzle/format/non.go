@@ -43,7 +43,7 @@ type nonGrid struct {
 func parseNon(text passage, out *sink) (puzzle.Puzzle, error) {
 	var f nonFile
 	for line := range text.lines() {
-		if err := f.sort(line); err != nil {
+		if err := f.add(line); err != nil {
 			return nil, locate(line.number, err)
 		}
 	}
@@ -66,7 +66,7 @@ func parseNon(text passage, out *sink) (puzzle.Puzzle, error) {
 	return n, nil
 }
 
-func (f *nonFile) sort(l line) error {
+func (f *nonFile) add(l line) error {
 	if f.openGrid != nil && f.openGrid.continuesWith(l.text) {
 		f.openGrid.text = append(f.openGrid.text, l.text...)
 		return nil

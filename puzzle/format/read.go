@@ -13,6 +13,21 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
+// A file goes through these steps:
+//
+//	choose, detect     its format, by name, ending or content
+//	codec.read         cuts it into puzzles and parses each
+//	sink.emit          validates a puzzle, and yields it after its warnings
+//
+// Three readers serve several formats each:
+//
+//	clue.go, clue_list.go     clues as numbers; clues*.go builds the clues format on them
+//	grid*.go                  bare grids: grid_parse reads the cells, grid_shape and grid_caption
+//	                          drop what stands around them, and grid_board or grid_picture interprets them
+//	document*.go              our keys, in YAML or JSON; foreign*.go first translates other programs' keys into them
+//
+// The rules for files as people type them are easiest to learn from the examples in typed_test.go.
+
 // ReadOptions say what is being read. The zero value chooses the format by content.
 type ReadOptions struct {
 	Name   string // for messages, and for its ending

@@ -61,10 +61,10 @@ func declaredEncoding(start []byte) transform.Transformer {
 
 // puzzleSet holds puzzles back until their set ends, since its credits may come last.
 type puzzleSet struct {
-	credits puzzle.Meta
-	held    []heldPuzzle
-	values  int  // that the held puzzles were made of
-	spilled bool // some had to go before the end
+	credits      puzzle.Meta
+	held         []heldPuzzle
+	values       int  // that the held puzzles were made of
+	emittedEarly bool // some had to go before the end
 }
 
 type heldPuzzle struct {
@@ -74,7 +74,7 @@ type heldPuzzle struct {
 	err      error
 }
 
-func (s *puzzleSet) release(out *sink) bool {
+func (s *puzzleSet) emit(out *sink) bool {
 	for _, h := range s.held {
 		if h.err == nil {
 			inheritCredits(&h.nonogram.Meta, s.credits)
@@ -92,7 +92,7 @@ func (s *puzzleSet) release(out *sink) bool {
 func (s *puzzleSet) add(e *element, values int, out *sink) bool {
 	if slices.Contains(creditKeys, e.name) {
 		readMetaElement(&s.credits, e)
-		if s.spilled {
+		if s.emittedEarly {
 			out.warn(e.line, "the set is too long for this <%s> to reach its first puzzles: move it above them", e.name)
 		}
 	}
@@ -100,8 +100,8 @@ func (s *puzzleSet) add(e *element, values int, out *sink) bool {
 		return true
 	}
 	if s.values > MaxValues {
-		s.spilled = true
-		if !s.release(out) {
+		s.emittedEarly = true
+		if !s.emit(out) {
 			return false
 		}
 	}
@@ -126,13 +126,17 @@ func readXML(text io.Reader, out *sink) {
 		}
 		var e *element
 		if start, ok := token.(xml.StartElement); ok && strings.EqualFold(start.Name.Local, "puzzleset") && depth == 0 {
-			set.credits, set.spilled, depth = puzzle.Meta{}, false, 1
+			set.credits, set.emittedEarly, depth = puzzle.Meta{}, false, 1
 		} else if ok {
 			e, err = r.element(start, line, depth+1)
 		} else if _, ok := token.(xml.EndElement); ok {
 			depth = 0
 		}
-		if e != nil && !set.add(e, r.values+r.meter.puzzleSize/16, out) || (depth == 0 || err != nil) && !set.release(out) {
+		const bytesPerValue = 16 // so that long text counts too
+		if e != nil && !set.add(e, r.values+r.meter.puzzleSize/bytesPerValue, out) {
+			return
+		}
+		if hasEnded := depth == 0 || err != nil; hasEnded && !set.emit(out) {
 			return
 		}
 		switch {

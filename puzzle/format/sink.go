@@ -8,18 +8,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// Warning says that a file was read in a way that its author may not have meant.
-type Warning struct {
-	Name    string // of the file; may be empty
-	Line    int    // counted from 1, or 0 if it concerns no one line
-	Message string // how it was read, and the remedy; its wording may change between releases
-}
-
-// String returns "name: line 9: message", without the parts that are not known.
-func (w Warning) String() string {
-	return (&Error{Name: w.Name, Line: w.Line, Message: w.Message}).Error()
-}
-
 // sink takes what the reader of a format finds.
 type sink struct {
 	ReadOptions
