@@ -94,11 +94,17 @@ func (c *Catalogue) forms() (forms []plural.Form, examples map[plural.Form][]int
 // Title returns a puzzle's title, which is a key if it is that of a picture of the library.
 func Title(meta puzzle.Meta) Message {
 	if strings.HasPrefix(meta.Picture, "noto:") || strings.HasPrefix(meta.Picture, "small:") {
-		if key := titleKey(meta.Title); English.own(key)[plural.Other] == meta.Title && meta.Title != "" {
-			return New(key)
-		}
+		return LibraryTitle(meta.Title)
 	}
 	return Verbatim(meta.Title)
+}
+
+// LibraryTitle is [Title] for a mural, whose tiles do not name their picture.
+func LibraryTitle(title string) Message {
+	if key := titleKey(title); English.own(key)[plural.Other] == title && title != "" {
+		return New(key)
+	}
+	return Verbatim(title)
 }
 
 // titleKey turns "Jack-o'-lantern" into "title.jack-o-lantern".

@@ -60,7 +60,7 @@ func (p pens) mapCard(tiles []Item) card {
 		width, height := tile.Puzzle.Size()
 		m.side, m.answers = max(m.side, width, height), append(m.answers, tile.Artist.Answer())
 	}
-	title := cmp.Or(typeface.Clean(p.say.Say(words.Title(tiles[0].Puzzle.Metadata()))), p.say.Word("mural.untitled"))
+	title := cmp.Or(typeface.Clean(p.say.Say(words.LibraryTitle(tiles[0].Puzzle.Metadata().Title))), p.say.Word("mural.untitled"))
 	heading := p.say.Say(words.New("mural.map").Text("title", title))
 	label := func(c canvas.Canvas, at canvas.Point, width float64) {
 		m.pen.Paragraph(c, m.pen.Clip(heading, width, 1), at, canvas.Left)

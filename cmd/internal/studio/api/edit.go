@@ -42,7 +42,7 @@ func suggest(ctx context.Context, p press.Press, o struct{ Count int }) ([]press
 }
 
 // repair changes a nonogram's cells, and gives more of a knight's steps.
-func repair(ctx context.Context, p press.Press, _ struct{}) (json.RawMessage, error) {
+func repair(ctx context.Context, p press.Press, o struct{ Mode generate.RepairMode }) (json.RawMessage, error) {
 	drawing, options, err := readDrawing(p)
 	if err != nil {
 		return nil, err
@@ -50,6 +50,7 @@ func repair(ctx context.Context, p press.Press, _ struct{}) (json.RawMessage, er
 	if drawing.Kind() == puzzle.KindKnight {
 		return firstOf(ctx, p, format.Section{Kind: puzzle.KindKnight, Board: puzzlesName}, nil)
 	}
+	options.Mode = o.Mode
 	made, err := p.Repair(ctx, drawing, options)
 	if err != nil {
 		return nil, err

@@ -61,6 +61,12 @@ for (const [name, start] of Object.entries({ server: startServer, "static site":
         (await cards()).map((card, i) => card === before[i]),
         [true, false, true, true],
       );
+      const swapped = await cards();
+      await user.field("sections.0.count").fill("5");
+      await user.settled();
+      await user.field("sections.0.count").fill("4");
+      await user.settled();
+      assert.deepEqual(await cards(), swapped);
       await user.upload("Add a puzzle file", example("puzzles/knight.txt"));
       await user.see("5. Knight's tour");
       const kept = await cards();
@@ -78,6 +84,8 @@ for (const [name, start] of Object.entries({ server: startServer, "static site":
       await user.settled();
       assert.match(textOf(await user.download("Download PDF")), /Mohammed[^]*\f[^]*Zoë[^]*\f[^]*Al/);
       await user.field("source").selectOption("mural");
+      await user.page.reload();
+      assert.equal(await user.screen.locator("textarea").inputValue(), "Mohammed\nZoë\nAl");
       await user.field("sections.0.mural").fill("lots");
       await user.screen.locator(".field:has([name$=mural]) + .error").waitFor();
       await user.field("sections.0.mural").fill("3x2");
@@ -113,6 +121,12 @@ for (const [name, start] of Object.entries({ server: startServer, "static site":
         [solutions[0][1].slice(1, 3), solutions[0][2].slice(1, 3), solutions[0][10]],
         ["X.", ".X", "XXX.........XXX"],
       );
+      await user.press("Play it");
+      await user.see("15 × 15");
+      await user.page.getByRole("link", { name: "Draw" }).click();
+      await user.screen.getByLabel("Pen").check();
+      await user.drag([15, 8]);
+      assert.equal((await drawing(user)).solution[14][7], "X", "playing has stopped the pen");
       await user.press("My drawings");
       await user.page.getByRole("dialog").getByText(markup).waitFor();
     });
@@ -218,7 +232,7 @@ for (const [name, start] of Object.entries({ server: startServer, "static site":
       assert.match((await puzzles())[0], /author: A\. Setter/);
 
       const [book, cover] = [await user.download("Download the book"), await user.download("Download the cover")];
-      const [recipe, kept] = [await user.download("Download the recipe"), await user.download("Download the puzzles")];
+      const [recipe, kept] = [await user.download("Recipe file"), await user.download("Puzzle file")];
       const all = await user.download("All files, to reopen later");
       run("unzip", "-o", all, "introduction.md");
       assert.equal(fs.readFileSync(kept, "utf8"), (await puzzles()).join("---\n"));

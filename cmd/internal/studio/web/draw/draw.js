@@ -9,7 +9,7 @@ import { History, onUndoKeys, showHistory } from "../lib/history.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { blank, designOf, fileOf, filesOf, isEmpty, keep, kept, moved, transposed } from "./design.js";
-import { editInks, showInks } from "./palette.js";
+import { chosenInk, editInks, showInks } from "./palette.js";
 import { puzzleFromPicture } from "./picture.js";
 import { sceneOf } from "./scene.js";
 import { openPuzzle, pickDrawing } from "./picker.js";
@@ -95,6 +95,7 @@ function undoOrRedo(direction) {
 /** @param {Design} design */
 function open(design, id = String(Date.now()), inBook = "") {
   [opened, history, map, repaired] = [{ id, inBook }, new History(design), "", []];
+  task.clear();
   if (design.about.kind === "knight") choose(screen, "tool", "step");
   refresh();
 }
@@ -108,7 +109,7 @@ function begin(start, erase) {
     erase,
     across,
     down,
-    ink: Number(chosen(screen, "ink")),
+    ink: chosenInk(part(screen, "inks")),
     step: step.valueAsNumber || 1,
   });
   let shown = history.now;
@@ -131,17 +132,22 @@ function begin(start, erase) {
   };
 }
 
-function makeFair() {
+/** @param {string} mode "givens" prints cells in advance, and changes none */
+function makeFair(mode) {
   const before = history.now;
   task.run("Making it fair", async (call) => {
-    const fair = designOf((await call("repair", {}, filesOf(before)))[0]);
+    const fair = designOf((await call("repair", { mode }, filesOf(before)))[0]);
     const cells = fair.cells.map((value) =>
       value <= 0 || fair.about.kind === "knight" ? value : inkIn(before, fair.palette[value].color),
     );
     const after = { ...before, cells, givens: fair.givens };
-    const changes = changesTo(after);
+    const changes = [...cells.keys()].filter(
+      (i) => cells[i] !== before.cells[i] || after.givens[i] !== before.givens[i],
+    );
     edit(after, changes);
-    task.say(`${counted(changes.length, "cell")} changed, and framed in pink. Undo takes it all back.`);
+    task.say(
+      `${counted(changes.length, "cell")} ${mode ? "printed in advance" : "changed"}, and framed in pink. Undo takes it all back.`,
+    );
   });
 }
 
@@ -194,6 +200,8 @@ function editDetails() {
   const [now, size] = [history.now, { width: width.valueAsNumber, height: height.valueAsNumber }];
   const resized = size.width === now.width && size.height === now.height ? now : moved(now, size, { row: 0, col: 0 });
   edit(withDetails(resized));
+  const [before, after] = [now, resized].map(({ cells }) => cells.filter(Boolean).length);
+  if (after < before) task.say("Part of the drawing was cut off. Undo brings it back.", "warning");
 }
 
 /** @param {Design} design */
@@ -228,7 +236,7 @@ export function start(go) {
     picture: async () => importPicture((await pickFiles("image/*"))[0]),
     kept: openKept,
     transpose: () => edit(transposed(history.now)),
-    fair: makeFair,
+    fair: ({ dataset }) => makeFair(dataset.mode ?? ""),
     save,
     play: () => go("play", { puzzle: fileOf(history.now) }),
     print: () => go("sheets", { puzzle: fileOf(history.now) }),

@@ -5,6 +5,9 @@ import { choose, chosen, input, make, onActions, part } from "../lib/dom.js";
 
 /** @typedef {import("../grid/puzzle.js").Palette} Palette */
 
+/** @param {HTMLElement} holder whose id names its radio buttons, since those of one name are one group across the page */
+export const chosenInk = (holder) => Number(chosen(holder, holder.id));
+
 /**
  * Shows a radio button for each ink, and keeps the one that was chosen.
  * @param {HTMLElement} holder
@@ -13,9 +16,9 @@ import { choose, chosen, input, make, onActions, part } from "../lib/dom.js";
 export function showInks(holder, palette) {
   const signature = JSON.stringify(palette);
   if (holder.dataset.shown === signature) return;
-  const before = holder.dataset.shown ? Math.min(Number(chosen(holder, "ink")), palette.length - 1) : 1;
+  const before = holder.dataset.shown ? Math.min(chosenInk(holder), palette.length - 1) : 1;
   const swatches = palette.slice(1).map(({ letter, color }, i) => {
-    const radio = make("input", { type: "radio", name: "ink", value: String(i + 1), checked: i + 1 === before });
+    const radio = make("input", { type: "radio", name: holder.id, value: String(i + 1), checked: i + 1 === before });
     radio.ariaLabel = `Colour ${letter}, ${color}`;
     // Hints and printed clues call an ink by its letter.
     const swatch = make("label", {}, radio, letter);
@@ -34,7 +37,7 @@ export function showInks(holder, palette) {
  */
 export function editInks(screen, current, change) {
   const [holder, picker] = [part(screen, "inks"), input(screen, "colour")];
-  const index = () => Number(chosen(holder, "ink"));
+  const index = () => chosenInk(holder);
   holder.onchange = () => (picker.value = current()[index()].color);
   picker.onchange = () => {
     // Two inks of one colour could not be told apart.
@@ -46,7 +49,7 @@ export function editInks(screen, current, change) {
       const letter = [..."acdefhijlmqstuvwzkroygbpn"].find((free) => current().every((ink) => ink.letter !== free));
       if (!letter) return;
       change([...current(), { letter, color: `#20a8${(0x60 + 6 * current().length).toString(16)}` }]);
-      choose(holder, "ink", String(current().length - 1));
+      choose(holder, holder.id, String(current().length - 1));
       picker.value = current()[index()].color;
       picker.click();
     },

@@ -20,7 +20,9 @@ import { filesOf, isEmpty, writtenPalette } from "./design.js";
  * @param {boolean} knight
  */
 function wordsOf({ verdict, reason, logic, difficulty, minutes, open }, knight) {
-  const left = open ? ` Direct logic leaves ${counted(open, "cell")} open: bring that to 0.` : "";
+  const left = open
+    ? ` Going line by line, a solver is left with ${counted(open, "cell")} open. A fair puzzle leaves none.`
+    : "";
   const grade = [difficulty, minutes && `${roughly(minutes)} to solve`].filter(Boolean).join(", ");
   if (verdict === "none") return ["unfair", "No solution", sentence(reason ?? "")];
   if (verdict === "multiple") return ["unfair", "More than one solution", knight ? "Give more of the steps." : left];
@@ -103,8 +105,8 @@ export class Verdict {
           onpointerleave: hide,
           onblur: hide,
         },
-        `${ink ? "Fill" : "Clear"} row ${row}, column ${column}`,
-        make("small", {}, open === 0 ? "makes it fair" : open < openNow ? `leaves ${open} open` : "one of several"),
+        `${ink ? "Fill" : "Clear"} row ${row}, column ${column}${ink && to !== "X" ? ` with ${to}` : ""}`,
+        make("small", {}, open === 0 ? "makes it fair" : open < openNow ? `leaves ${open} open` : "a first step"),
       );
     });
     const heading = make("h3", {}, "Edits that would help");

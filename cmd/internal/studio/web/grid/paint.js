@@ -90,7 +90,7 @@ export function square(spot, { width, cells }, index) {
 }
 
 /**
- * Joins the steps of a board that follow each other.
+ * Joins the steps of a board that follow each other, in red where that is no knight's move.
  * @param {CanvasRenderingContext2D} pen
  * @param {import("./puzzle.js").Grid} board
  * @param {(index: number) => Spot} spotOf
@@ -98,16 +98,21 @@ export function square(spot, { width, cells }, index) {
  */
 export function moves(pen, { cells }, spotOf, color) {
   const places = new Map(Array.from(cells, (step, index) => [step, index]));
-  pen.beginPath();
   for (const [step, index] of places) {
     const next = places.get(step + 1);
     if (step <= 0 || next === undefined) continue;
     const [from, to] = [spotOf(index), spotOf(next)];
+    const isMove = Math.abs((to.x - from.x) * (to.y - from.y)) === 2 * from.size ** 2;
+    Object.assign(pen, {
+      strokeStyle: isMove ? color : colors.wrong,
+      lineWidth: Math.max(1, from.size / 14),
+      lineCap: "round",
+    });
+    pen.beginPath();
     pen.moveTo(from.x + from.size / 2, from.y + from.size / 2);
     pen.lineTo(to.x + to.size / 2, to.y + to.size / 2);
+    pen.stroke();
   }
-  Object.assign(pen, { strokeStyle: color, lineWidth: Math.max(1, spotOf(0).size / 14), lineCap: "round" });
-  pen.stroke();
 }
 
 /**

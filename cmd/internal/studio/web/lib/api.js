@@ -25,7 +25,7 @@ import { inWorker } from "./site.js";
  * @property {{request: {name: string, format: string}, result: Document[]}} save
  * @property {{request: {map: boolean}, result: Report}} check
  * @property {{request: {count: number}, result: Suggestion[]}} suggest
- * @property {{request: Nothing, result: PuzzleFile[]}} repair
+ * @property {{request: {mode: string}, result: PuzzleFile[]}} repair
  * @property {{request: Nothing, result: Hint}} hint
  * @property {{request: Nothing, result: {recipe: import("./form.js").Recipe, files: Document[]}}} recipe
  * @property {{request: Nothing, result: PuzzleFile[]}} generate one puzzle

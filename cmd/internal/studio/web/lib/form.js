@@ -43,7 +43,6 @@ function set(within, [key, ...rest], value) {
 
 /** @param {Control} control */
 function valueOf(control) {
-  if (control.disabled || control.closest("[data-when][hidden]")) return undefined;
   if (control instanceof HTMLInputElement && control.type === "checkbox")
     return control.checked ? control.value !== "false" : undefined;
   const text = control.value.trim();
@@ -55,13 +54,15 @@ function valueOf(control) {
  * Returns the recipe that a form shows. Of several controls with one name, the last with a value counts.
  * @param {HTMLElement} form
  * @param {Recipe} base gives the keys that the form has no control for
+ * @param {boolean} whole takes in the controls that are hidden, or are no part of a recipe
  */
-export function readForm(form, base = {}) {
+export function readForm(form, base = {}, whole = false) {
   /** @type {Map<string, Value>} */
   const values = new Map();
   for (const control of controlsOf(form)) {
-    if (!control.matches("[type=radio]:not(:checked), [data-local]"))
-      values.set(control.name, valueOf(control) ?? values.get(control.name));
+    if (control.matches("[type=radio]:not(:checked)") || (!whole && control.matches("[data-local]"))) continue;
+    const counts = whole || !control.matches(":disabled, [data-when][hidden] *");
+    values.set(control.name, (counts ? valueOf(control) : undefined) ?? values.get(control.name));
   }
   /** @type {Value} */
   let recipe = base;
@@ -75,7 +76,7 @@ export function readForm(form, base = {}) {
  * @param {string} folder of the stored files that the recipe names
  */
 export function fillForm(form, recipe, folder) {
-  for (const control of controlsOf(form).filter((each) => !each.matches("[data-local]"))) {
+  for (const control of controlsOf(form)) {
     const text = String(get(recipe, control.name.split(".")) ?? "");
     const typedIn = form.querySelector(`[data-file="${CSS.escape(text)}"]`);
     if (control.dataset.file) control.value = typedIn === control ? store.text(folder + text) : "";
@@ -121,7 +122,7 @@ function showUpload(control, name, folder) {
 }
 
 /**
- * Keeps a recipe, and the text typed for its files. Uploads that nothing names any more are dropped.
+ * Keeps a recipe, the text typed for its files, and what the form holds out of sight. Uploads that nothing names any more are dropped.
  * @param {HTMLElement} form
  * @param {Recipe} recipe
  * @param {string} folder
@@ -130,7 +131,9 @@ export function keepRecipe(form, recipe, folder) {
   const controls = controlsOf(form);
   for (const { dataset, value } of controls) if (dataset.file) store.write(folder + dataset.file, value || undefined);
   store.write(`${folder}recipe.json`, JSON.stringify(recipe));
-  const mentioned = JSON.stringify([recipe, controls.map((control) => control.value)]);
+  store.write(`${folder}form.json`, JSON.stringify(readForm(form, {}, true)));
+  const pages = Object.entries(store.filesIn(folder)).filter(([name]) => name.endsWith(".md")); // which name their pictures
+  const mentioned = JSON.stringify([recipe, controls.map((control) => control.value), pages.map(([, text]) => text)]);
   for (const [name, content] of Object.entries(store.filesIn(folder))) {
     if (content instanceof Blob && !mentioned.includes(JSON.stringify(name).slice(1, -1)))
       store.write(folder + name, undefined);

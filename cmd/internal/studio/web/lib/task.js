@@ -54,11 +54,18 @@ export class Task {
     }
     if (signal.aborted) return;
     bar.parentElement?.remove();
-    for (const text of [...warnings].slice(0, 5)) this.say(text, "warning");
+    // A download has the same warnings as the preview beside it.
+    const shown = this.#status.parentElement?.textContent ?? "";
+    for (const text of [...warnings].slice(0, 5)) if (!shown.includes(sentence(text))) this.say(text, "warning");
   }
 
   cancel() {
     this.#running.abort();
+    this.clear();
+  }
+
+  /** Removes what earlier work has said. */
+  clear() {
     this.#status.replaceChildren();
     this.#error?.remove();
   }

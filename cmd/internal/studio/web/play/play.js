@@ -1,6 +1,6 @@
 // The Play screen.
 
-import { showInks } from "../draw/palette.js";
+import { chosenInk, showInks } from "../draw/palette.js";
 import { openPuzzle, pickDrawing } from "../draw/picker.js";
 import { Gestures } from "../grid/gestures.js";
 import * as paint from "../grid/paint.js";
@@ -8,6 +8,7 @@ import { roughly, sizeOf } from "../grid/puzzle.js";
 import { GridView } from "../grid/view.js";
 import { chosen, counted, find, input, newSeed, onActions, part, pickFiles, showWhen } from "../lib/dom.js";
 import { History, onUndoKeys, showHistory } from "../lib/history.js";
+import { inWorker } from "../lib/site.js";
 import * as store from "../lib/store.js";
 import { Task } from "../lib/task.js";
 import { fieldNamed, readForm, recipeText } from "../lib/form.js";
@@ -152,7 +153,7 @@ const layerInUse = () => (input(screen, "pencil").checked ? "pencil" : "cells");
 /** @type {import("../grid/gestures.js").Handlers["begin"]} */
 function begin(start, other) {
   const layer = layerInUse();
-  const ink = game.palette.length ? Number(chosen(screen, "ink")) : 0;
+  const ink = game.palette.length ? chosenInk(part(screen, "inks")) : 0;
   const reach = game.stroke(history.now[layer], start, {
     ink,
     step: step.valueAsNumber || 1,
@@ -223,6 +224,7 @@ async function share() {
   const link = input(screen, "link");
   Object.assign(link, { value: await linkTo(file), hidden: false }).select();
   task.cancel();
+  if (!inWorker) task.say("The link opens only on a computer that is running the studio.", "warning");
   await navigator.clipboard?.writeText(link.value).then(
     () => task.say("The link is copied. It holds the whole puzzle."),
     () => {},

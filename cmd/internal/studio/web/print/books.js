@@ -44,7 +44,9 @@ const keptName = () => folder + recipe.keep;
  * @returns {import("../lib/api.js").Files}
  */
 function files() {
-  const named = Object.entries(store.filesIn(folder)).filter(([name]) => name !== "recipe.json");
+  const named = Object.entries(store.filesIn(folder)).filter(
+    ([name]) => name !== "recipe.json" && name !== "form.json",
+  );
   return { ...Object.fromEntries(named), "recipe.yaml": recipeText(recipe) };
 }
 
@@ -146,12 +148,16 @@ function putBack(edited, original) {
 /** @param {string} what */
 function downloadPart(what) {
   working.run("Preparing the download", async (call) => {
-    const isPDF = what === "book" || what === "cover";
-    const book = await makeBook(call, { format: "pdf", cover: what === "cover", count: isPDF ? undefined : 0 });
-    if (what === "recipe") download(new File([recipeText(recipe)], "recipe.yaml"));
-    if (what === "kept") download(new File([book.kept], String(recipe.keep)));
-    if (what === "all") book.documents = await call("save", { name: String(recipe.title), format: "zip" }, files());
-    book.documents.map(downloadable).forEach(download);
+    const pdf = async (/** @type {boolean} */ cover) =>
+      downloadable((await makeBook(call, { format: "pdf", cover })).documents[0]);
+    if (what === "book" || what === "cover") return download(await pdf(what === "cover"));
+    const { kept } = await makeBook(call, { format: "pdf", count: 0 });
+    if (what === "recipe") return download(new File([recipeText(recipe)], "recipe.yaml"));
+    if (what === "kept") return download(new File([kept], String(recipe.keep)));
+    const printed = Object.fromEntries([await pdf(false), await pdf(true)].map((file) => [file.name, file]));
+    download(
+      downloadable((await call("save", { name: String(recipe.title), format: "zip" }, { ...files(), ...printed }))[0]),
+    );
   });
 }
 

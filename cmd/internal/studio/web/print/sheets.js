@@ -49,7 +49,7 @@ const filesOf = (asked) => ({
 function cacheKey() {
   const named = [section().names, section().image].map((name) => store.filesIn(folder)[String(name)]);
   const contents = named.map((file) => (file instanceof File ? [file.size, file.lastModified] : file));
-  return JSON.stringify([section(), recipe.seed, contents, section().names && recipe.paper]);
+  return JSON.stringify([{ ...section(), count: undefined }, recipe.seed, contents, section().names && recipe.paper]);
 }
 
 function readSettings() {
@@ -60,7 +60,6 @@ function readSettings() {
   if (source.value === "mural" && (section().image || section().text))
     recipe.sections = [{ ...section(), theme: undefined }];
   keepRecipe(form, recipe, folder);
-  store.write(`${folder}source.txt`, source.value);
 }
 
 /** Returns what the user must still supply, if anything. */
@@ -77,12 +76,25 @@ function missing() {
 
 /** @param {Call} call */
 async function makePuzzles(call) {
-  const wanted = cacheKey();
-  if (source.value === "own") keepPuzzles("made", []);
-  else if (wanted !== store.text(`${folder}made-from.txt`) || !puzzles("made").length)
-    keepPuzzles("made", await call("puzzles", {}, filesOf(recipe)));
+  const [wanted, count] = [cacheKey(), Number(section().count ?? recipe.per_page ?? 4)];
+  let made = wanted === store.text(`${folder}made-from.txt`) ? puzzles("made") : [];
+  if (source.value === "own") made = [];
+  else if (made.length === 0 || !(count > 0)) made = await call("puzzles", {}, filesOf(recipe));
+  // A change of count leaves alone the puzzles that the user has already seen, and perhaps swapped.
+  else if (source.value === "new" && count > made.length)
+    made.push(...(await others(call, { ...section(), count: count - made.length })));
+  else if (source.value === "new") made = made.slice(0, count);
+  keepPuzzles("made", made);
   store.write(`${folder}made-from.txt`, wanted);
 }
+
+/**
+ * Resolves to puzzles that are not on the sheet.
+ * @param {Call} call
+ * @param {Recipe} like
+ */
+const others = (call, like) =>
+  call("puzzles", {}, filesOf({ ...recipe, seed: newSeed(), sections: [{ ...like, avoid: "puzzles.json" }] }));
 
 /**
  * @param {Call} call
@@ -122,12 +134,9 @@ function actionsOf(index) {
   const { kind } = made[index];
   const like =
     kind === "knight" ? { size: sizeOf(made[index]).replace(" × ", "x"), difficulty: section().difficulty } : section();
-  const another = () =>
-    filesOf({ ...recipe, seed: newSeed(), sections: [{ ...like, kind, count: 1, avoid: "puzzles.json" }] });
-  return {
-    Swap: () =>
-      update(async (call) => keepPuzzles("made", made.with(index, (await call("puzzles", {}, another()))[0]))),
-  };
+  const swap = async (/** @type {Call} */ call) =>
+    keepPuzzles("made", made.with(index, (await others(call, { ...like, kind, count: 1 }))[0]));
+  return { Swap: () => update(swap) };
 }
 
 /** @param {File[]} files */
@@ -146,15 +155,8 @@ const addDrawing = (puzzle) => puzzle && addOwn([new File([JSON.stringify(puzzle
 
 /** @type {import("../main.js").Screen} */
 export function start() {
-  source.value = store.text(`${folder}source.txt`) || "new";
-  input(form, "answers").checked = !store.text(`${folder}no-answers.txt`);
-  fillForm(form, recipe, folder);
-  if (!form.querySelector("[type=radio]:checked")) input(form, "sections.0.kind").checked = true;
-  const onTyped = () => {
-    readSettings();
-    store.write(`${folder}no-answers.txt`, input(form, "answers").checked ? undefined : "true");
-  };
-  watchForm(form, onTyped, () => update());
+  fillForm(form, store.json(`${folder}form.json`, /** @type {Recipe} */ ({ ...recipe, answers: true })), folder);
+  watchForm(form, readSettings, () => update());
   onActions(screen, {
     shuffle() {
       keepRecipe(form, (recipe = { ...recipe, seed: newSeed() }), folder);

@@ -51,7 +51,7 @@ function update(format = "png") {
 
 /** @type {import("../main.js").Screen} */
 export function start() {
-  fillForm(form, settings, folder);
+  fillForm(form, store.json(`${folder}form.json`, settings), folder);
   watchForm(form, readSettings, () => update());
   onActions(screen, {
     shuffle() {
