@@ -19,8 +19,8 @@ const mostOnContactSheet = 2000
 
 // Tags is [library.Tags] written out, because the help of every run names them, and reading the catalogue would slow each start.
 func Tags() []string {
-	return append(library.Themes(), "birds", "bugs", "children", "christmas", "clothes", "easter", "faces", "fantasy", "farm", "fruit", "halloween",
-		"music", "pets", "school", "sea", "small", "space", "symmetric", "tools", "valentine", "weather")
+	return append(library.Themes(), "birds", "bugs", "children", "christmas", "clothes", "easter", "faces", "fantasy", "farm", "fruit", "grown-up",
+		"halloween", "music", "pets", "school", "sea", "small", "space", "symmetric", "tools", "valentine", "weather")
 }
 
 // ListPictures lists the pictures that a section would choose from: those of its image, or else
