@@ -20,9 +20,7 @@ import { filesOf, isEmpty, writtenPalette } from "./design.js";
  * @param {boolean} knight
  */
 function wordsOf({ verdict, reason, logic, difficulty, minutes, open }, knight) {
-  const left = open
-    ? ` Going line by line, a solver is left with ${counted(open, "cell")} open. A fair puzzle leaves none.`
-    : "";
+  const left = open ? ` A solver gets stuck with ${counted(open, "cell")} open. Bring that to 0.` : "";
   const grade = [difficulty, minutes && `${roughly(minutes)} to solve`].filter(Boolean).join(", ");
   if (verdict === "none") return ["unfair", "No solution", sentence(reason ?? "")];
   if (verdict === "multiple") return ["unfair", "More than one solution", knight ? "Give more of the steps." : left];
