@@ -16,7 +16,7 @@ type seeker struct {
 	left       int     // the iterations until the next restart
 	mark       int     // of the grid, when ADMM last took it up
 	usual      float64 // the moving average of the disagreements
-	fewest     float64 // disagreements so far
+	fewest     float64 // disagreements lately: it creeps up
 	lastRepair int64   // in ticks
 }
 
@@ -50,7 +50,7 @@ func (w *worker) seek(ticks int64) status {
 func (w *worker) iterate() bool {
 	s := &w.seeker
 	disagreements := float64(s.admm.Iterate())
-	s.left, s.fewest = s.left-1, min(s.fewest, disagreements)
+	s.left, s.fewest = s.left-1, min(s.fewest+0.005, disagreements)
 	s.usual += (disagreements - s.usual) / 256
 	if disagreements == 0 {
 		picture := w.grid.Picture()

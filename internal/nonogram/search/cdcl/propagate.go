@@ -65,7 +65,8 @@ visit:
 			watches[kept-1].blocker = other
 			continue
 		}
-		for k := 2; k < len(clause); k++ {
+		// The last literals were learnt at the lowest levels. They change least, so they make the best watches.
+		for k := len(clause) - 1; k >= 2; k-- {
 			l := clause[k]
 			switch values[l] {
 			case yes:
