@@ -38,7 +38,7 @@ type Options struct {
 	// Limit is the number of solutions wanted. Below 1 it is 1.
 	Limit  int
 	Engine Engine
-	// Jobs above 1 lets that many strategies race on a hard nonogram. Which
+	// Jobs above 1 lets that many workers share the search of a hard nonogram. Which
 	// solutions are found may then differ from run to run.
 	Jobs int
 }

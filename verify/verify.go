@@ -44,7 +44,7 @@ const (
 // Options steer [Puzzle]. The zero value uses the fast engine on one core, and grades.
 type Options struct {
 	Engine solve.Engine
-	// Jobs above 1 lets that many strategies race on a hard nonogram.
+	// Jobs above 1 lets that many workers share the search of a hard nonogram.
 	Jobs int
 	// NoGrade leaves out the grade, which can cost more than the verdict, and [Report.Open].
 	NoGrade bool

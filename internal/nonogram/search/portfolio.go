@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 )
 
-// maxWorkers is where more strategies stop helping.
+// maxWorkers is where more workers stop helping.
 const maxWorkers = 8
 
 // search runs the engines on what line logic left open, on up to jobs

@@ -28,7 +28,7 @@ import (
 type Options struct {
 	// Limit is the number of solutions wanted, at least 1.
 	Limit int
-	// Jobs above 1 runs different strategies side by side once a puzzle proves
+	// Jobs above 1 runs a portfolio of workers once a puzzle proves
 	// hard. Otherwise the outcome is the same every time.
 	Jobs int
 	// Near is a stored picture to start from. It may be wrong, or nil.
