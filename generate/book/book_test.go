@@ -14,7 +14,6 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/book"
-	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/verify"
@@ -117,14 +116,10 @@ func TestFaultsNameTheirLine(t *testing.T) {
 }
 
 func TestAThemeThatIsUsedUpGivesNoShapesInstead(t *testing.T) {
-	all, err := library.Pictures("sports")
-	if err != nil {
-		t.Fatal(err)
-	}
-	sections := fmt.Sprintf(`
-- {title: A, kind: nonogram, count: %d, size: 20, theme: sports}
-- {title: B, kind: nonogram, count: 2, size: 15, theme: sports}`, len(all))
-	_, err = makeBook(t, sections, book.Options{}, nil)
+	sections := `
+- {title: A, kind: nonogram, count: 3, size: 20, theme: "fox, pear, trophy"}
+- {title: B, kind: nonogram, count: 2, size: 15, theme: "fox, pear, trophy"}`
+	_, err := makeBook(t, sections, book.Options{}, nil)
 	if _, ok := errors.AsType[*generate.TooFewPicturesError](err); !ok || !strings.Contains(err.Error(), "line 5: ") {
 		t.Errorf("got %v, want too few pictures on line 5", err)
 	}

@@ -47,6 +47,8 @@ func (p *Plan) planNonograms(env Env) (err error) {
 		if o.Pictures, o.Reserve, err = library.Suited(p.Theme, room); err != nil {
 			return p.ErrorAt("theme", err)
 		}
+		seen := map[string]bool{}
+		o.Pictures, o.Reserve = onceEach(o.Pictures, seen), onceEach(o.Reserve, seen)
 	}
 	if isAuto := cmp.Or(o.Look, picture.LookAuto) == picture.LookAuto; !isAuto && (p.Colors > 1 || p.Image == "" && !o.Shuffle) {
 		env.WarnAt(p.Section, "look", words.New("picture.look").String())

@@ -1,9 +1,12 @@
 package section
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -13,7 +16,7 @@ type Used struct {
 	Parent *Used // holds more of them
 
 	puzzles map[puzzle.Fingerprint]bool
-	// pictures is by id, since at another size a picture has another fingerprint. The
+	// pictures is by [pictureKey], since at another size a picture has another fingerprint. The
 	// library draws none of them. The user's own are left out only if true here, so
 	// that two sections may name one folder.
 	pictures map[string]bool
@@ -32,9 +35,37 @@ func (u *Used) add(p puzzle.Puzzle, always bool) {
 	u.puzzles[p.Fingerprint()] = true
 	meta := p.Metadata()
 	for _, id := range append(strings.Fields(meta.Replaces), meta.Picture, standInID(meta)) {
-		u.pictures[id] = always || u.pictures[id]
+		key := pictureKey(id)
+		u.pictures[key] = always || u.pictures[key]
 	}
 	delete(u.pictures, "")
+}
+
+// pictureKey is the title of a library picture, in which "Little snail" counts as "Snail", and the id of any other.
+func pictureKey(id string) string {
+	if id == "" {
+		return ""
+	}
+	return strings.TrimPrefix(strings.ToLower(cmp.Or(libraryTitles()[id], id)), "little ")
+}
+
+var libraryTitles = sync.OnceValue(func() map[string]string {
+	titles := map[string]string{}
+	for _, e := range library.Entries() {
+		titles[e.ID] = e.Title
+	}
+	return titles
+})
+
+// onceEach returns the first library picture of each key that is not in seen, and adds it to seen.
+func onceEach(pictures []picture.Source, seen map[string]bool) []picture.Source {
+	var first []picture.Source
+	for _, p := range pictures {
+		if key := pictureKey(p.Metadata().Picture); !seen[key] {
+			first, seen[key] = append(first, p), true
+		}
+	}
+	return first
 }
 
 // standInID identifies a library picture in a file from before there were ids. For any other it is "".
@@ -58,7 +89,7 @@ func (u *Used) hasPicture(meta puzzle.Meta, named bool) bool {
 		return false
 	}
 	for _, id := range [...]string{meta.Picture, standInID(meta)} {
-		if always, known := u.pictures[id]; always || known && !named {
+		if always, known := u.pictures[pictureKey(id)]; always || known && !named {
 			return true
 		}
 	}
