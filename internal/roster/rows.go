@@ -62,7 +62,7 @@ func readRows(r io.Reader) (rows []row, fault *format.Error) {
 	case len(data) > MaxBytes:
 		return nil, faultAt(0, "the list is larger than the limit of %d MB", MaxBytes>>20)
 	case undecoded:
-		return nil, faultAt(1+strings.Count(before, "\n"), "some characters are in an unknown encoding: save the file as UTF-8")
+		return nil, faultAt(1+strings.Count(before, "\n"), "some characters are in an unknown encoding: save the file as UTF-8, which in Excel is the file type \"CSV UTF-8\"")
 	}
 	hasOddQuote := strings.Count(text, `"`)%2 == 1
 	table := csv.NewReader(strings.NewReader(text))

@@ -202,11 +202,20 @@ func (r *route) board() (*puzzle.Board, error) {
 	for i, s := range r.squares {
 		row, col := s.Row-span.Min.Y, s.Col-span.Min.X
 		if earlier := board.At(row, col); earlier != puzzle.Hole {
-			return nil, errorAt(int(r.lines[i]), "steps %d and %d are on the same square, which a tour visits once: correct one", earlier, i+1)
+			return nil, errorAt(int(r.lines[i]), "steps %d and %d are on the same square, %s, which a tour visits once: correct one", earlier, i+1, r.asTyped(s))
 		}
 		board.Set(row, col, i+1)
 	}
 	return board, nil
+}
+
+func (r *route) asTyped(s puzzle.Square) string {
+	if r.isChess {
+		return fmt.Sprintf("%c%d", 'a'+s.Col, -s.Row)
+	} else if r.first.key == "columns" {
+		s.Row, s.Col = s.Col, s.Row
+	}
+	return fmt.Sprintf("(%d, %d)", s.Row, s.Col)
 }
 
 // routeOf returns the index of each step's square, or nil unless the board has every step once.

@@ -76,7 +76,7 @@ func decodePNG(data []byte) (image.Image, error) {
 	}
 	config, _ := png.DecodeConfig(bytes.NewReader(data)) // Decode meets the same error
 	if err := checkPictureSize(config.Width, config.Height); err != nil {
-		return nil, err
+		return nil, errors.New(err.Error() + drawnPuzzle)
 	}
 	if len(data) > MaxPuzzleBytes {
 		return nil, tooLarge(0, "the picture", MaxPuzzleBytes)
@@ -88,7 +88,10 @@ func decodePNG(data []byte) (image.Image, error) {
 	return img, nil
 }
 
-var errTooManyShades = fmt.Errorf("this is a picture of more than %d colours, not a design with one pixel to a cell: make a puzzle of it with generate nonogram --image", puzzle.MaxInks)
+// drawnPuzzle is for a PNG that may be our own drawing of a puzzle.
+const drawnPuzzle = ". A drawn puzzle cannot be read back: write it with --format pixels"
+
+var errTooManyShades = fmt.Errorf("this is a picture of more than %d colours, not a design with one pixel to a cell: make a puzzle of it with generate nonogram --image"+drawnPuzzle, puzzle.MaxInks)
 
 // onWhite returns the colour that a pixel shows on white paper, unless it is wholly transparent.
 func onWhite(pixel color.Color) color.RGBA {

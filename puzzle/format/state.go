@@ -1,6 +1,8 @@
 package format
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,13 +14,14 @@ import (
 
 // ReadState reads the marks that someone has made on a valid puzzle. For a
 // nonogram they are a grid like its givens, with ? where there is no mark, and for
-// a knight puzzle a grid like its board. The name is for errors, which are each an [*Error].
+// a knight puzzle a grid like its board. Either may be a JSON array with a string for
+// each row. The name is for errors, which are each an [*Error].
 func ReadState(r io.Reader, name string, p puzzle.Puzzle) (state puzzle.Solution, err error) {
 	switch p := p.(type) {
 	case *puzzle.Nonogram:
-		state, err = readMarks(decode(r), p)
+		state, err = readMarks(rowsAsLines(decode(r)), p)
 	case *puzzle.Knight:
-		state, err = readSteps(decode(r), p)
+		state, err = readSteps(rowsAsLines(decode(r)), p)
 	default:
 		err = errors.New("there is no puzzle")
 	}
@@ -30,6 +33,16 @@ func ReadState(r io.Reader, name string, p puzzle.Puzzle) (state puzzle.Solution
 		return nil, inFile(name, fmt.Errorf("the grid is %dx%d, but the puzzle is %dx%d: write every cell of every row", w, h, width, height))
 	}
 	return state, nil
+}
+
+// rowsAsLines turns a JSON array of strings into lines, and leaves any other text as it is.
+func rowsAsLines(text io.Reader) io.Reader {
+	head, err := io.ReadAll(io.LimitReader(text, MaxPuzzleBytes))
+	var rows []string
+	if err != nil || json.Unmarshal(head, &rows) != nil {
+		return io.MultiReader(bytes.NewReader(head), text)
+	}
+	return strings.NewReader(strings.Join(rows, "\n"))
 }
 
 func readSteps(text io.Reader, k *puzzle.Knight) (*puzzle.Board, error) {

@@ -77,6 +77,23 @@ func TestEachPupilGetsAPageThatHidesTheirName(t *testing.T) {
 	}
 }
 
+func TestALowNameStandsClearOfTheHeader(t *testing.T) {
+	p, _ := inMemory(map[string]string{"names": "Iñaki"})
+	document, err := p.Sheet(t.Context(), press.SheetRequest{Section: format.Section{Names: "names"}})
+	pages, _ := readBack(t, document, err)
+	if top := pages[0].Numbered(1).Whole.Top; top < 220 {
+		t.Errorf("the puzzle starts %.0f pt down the page", top)
+	}
+}
+
+func TestAListInAnOldEncodingNamesExcelsChoice(t *testing.T) {
+	p, _ := inMemory(map[string]string{"names": "I\xf1aki"})
+	_, err := p.Sheet(t.Context(), press.SheetRequest{Section: format.Section{Names: "names"}})
+	if err == nil || !strings.Contains(err.Error(), `"CSV UTF-8"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestLongNamesSuitThePaper(t *testing.T) {
 	for _, recipe := range []format.Recipe{{}, {Paper: "a5"}, {Paper: "letter", LargePrint: true}} {
 		p, warnings := inMemory(map[string]string{"names": "Mohammed\nChristopher\nAlexandria Montgomery-Fitzgerald"})

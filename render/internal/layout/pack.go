@@ -140,7 +140,7 @@ func (s spread) each(visit func(*spot)) {
 // draw shares the spare height among the rows, under the figures, which stay close to their labels.
 func (s spread) draw(c canvas.Canvas, room canvas.Box) {
 	spare, farthest := (room.H-s.height())/float64(len(s)), 8.0
-	if len(s) == 1 && s.height() > room.H/2 {
+	if len(s) == 1 && (s.height() > room.H/2 || s[0][0].ownPage) {
 		farthest = room.H // a page's one row stands nearer the middle
 	}
 	at := room.Corner()
