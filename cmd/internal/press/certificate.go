@@ -2,6 +2,7 @@ package press
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -49,11 +50,19 @@ func (p Press) Certify(ctx context.Context, j section.Judged, into *Certificates
 	err := into.Store(paths, func(files []io.Writer) error {
 		return verify.Certify(ctx, j.Puzzle, j.Report, files[0], append(files, nil)[1])
 	})
-	if err != nil {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, proofTimeout{}
+	} else if err != nil {
 		return nil, fmt.Errorf("no certificate: %w", err)
 	}
 	return c, nil
 }
+
+// proofTimeout is a deadline that, unlike others, leaves the puzzle decided.
+type proofTimeout struct{}
+
+func (proofTimeout) Error() string { return "no certificate: the time ran out during its proof" }
+func (proofTimeout) Unwrap() error { return context.DeadlineExceeded }
 
 // name returns a path without an ending that no other puzzle of this run has, even where letter case is ignored.
 func (c *Certificates) name(e section.Entry) string {

@@ -17,7 +17,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// MaxVariables keeps the solver's memory to about 1 GB.
+// MaxVariables keeps the solver's memory under 1.5 GB.
 const MaxVariables = 2_000_000
 
 // Formula has one model for each solution of a puzzle, but for the one that it may forbid.
