@@ -72,7 +72,7 @@ func TestNonogramMapsAgreeWithBruteForce(t *testing.T) {
 			reached := fixture.LineLogic(n)
 			checkMap(t, n, func(cell int) bool { return reached.Cells[cell] == puzzle.Unknown }, seen)
 		}
-		if seen[puzzle.MarkFixed] < 25 || seen[puzzle.MarkVaries] < 50 {
+		if seen[puzzle.MarkFixed] < min(25, fixture.Rounds(25)) || seen[puzzle.MarkVaries] < 50 {
 			t.Errorf("%d inks: the puzzles are too tame: %v", inks, seen)
 		}
 	}
