@@ -9,7 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
-// seeker runs ADMM, with restarts. Each run is longer than the last, and has other settings.
+// seeker runs ADMM, with restarts. The runs grow longer.
 type seeker struct {
 	admm       admm.Search
 	run        int     // from 1
@@ -22,8 +22,11 @@ type seeker struct {
 
 func (s *seeker) ticks() int64 { return s.admm.Work / 8 }
 
-// firstRun is in iterations. Restarts lose what the multipliers have found, so they are rare.
-const firstRun = 8000
+// The first runs are so many iterations long. On noise, a restart only loses what the multipliers have found.
+const noiseRun, drawingRun = 8000, 1200
+
+// drawingSettings are tried in turn, since each solves drawings that defeat the others.
+var drawingSettings = [...]admm.Settings{{Smoothing: 0.1, Slowness: 3}, {}, {Smoothing: 0.1, Slowness: 7}, {Smoothing: 0.1}}
 
 // seek gives ADMM a time slice. Now and then CDCL starts from its pictures, and tries to repair them.
 func (w *worker) seek(ticks int64) status {
@@ -65,11 +68,12 @@ func (w *worker) iterate() bool {
 func (w *worker) restartSeeker() {
 	s := &w.seeker
 	s.run, s.usual = s.run+1, 0
-	s.left = firstRun * s.run
-	settings := admm.Settings{Random: rng.New(w.plan.seed, s.run)}
-	if looksDrawn(w.puzzle) {
-		settings.Smoothing = [...]float64{0, 0.1, 0.05, 0.15}[(s.run+int(w.plan.seed))%4]
+	var settings admm.Settings
+	if s.left = noiseRun * s.run; looksDrawn(w.puzzle) {
+		settings = drawingSettings[(s.run-1+int(w.plan.seed))%len(drawingSettings)]
+		s.left = drawingRun * (1 + s.run/3)
 	}
+	settings.Random = rng.New(w.plan.seed, s.run)
 	if s.run == 1 {
 		settings.Near = w.near
 	}

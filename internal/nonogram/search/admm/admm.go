@@ -41,6 +41,8 @@ type Settings struct {
 	// ink, for each diagonal neighbour with the same. That is a prior for drawings.
 	// Rows and columns need none, as the clues fix how often their neighbours match.
 	Smoothing float64
+	// Slowness, if above 1, divides the steps and the fading of the multipliers.
+	Slowness int32
 	// Near is a picture to favour, or nil.
 	Near *puzzle.Grid
 }
@@ -94,6 +96,7 @@ type block struct {
 func (s *Search) Reset(p *puzzle.Nonogram, grid *line.Grid, settings Settings) {
 	width, height := p.Size()
 	s.grid, s.inks, s.iterations = grid, p.Palette.InkCount(), 0
+	settings.Slowness = max(settings.Slowness, 1)
 	s.settings, s.smoothing = settings, int32(settings.Smoothing*half)
 	s.clues = append(append(s.clues[:0], p.Rows...), p.Columns...)
 	s.scores, s.disputed = zeroed(s.scores, width*height*s.inks), s.disputed[:0]
@@ -180,7 +183,7 @@ func (s *Search) Narrow() {
 // Iterate does one iteration, and returns the number of cells on which the pictures disagree.
 func (s *Search) Iterate() int {
 	s.iterations++
-	fading, fade := s.iterations%fadeInterval == 0, int32(fastestFade-s.iterations/fadeInterval%fastestFade)
+	fading, fade := s.iterations%fadeInterval == 0, int32(fastestFade-s.iterations/fadeInterval%fastestFade)/s.settings.Slowness
 	for i := 0; fading && i < len(s.scores); i++ {
 		s.scores[i].multiplier -= s.scores[i].multiplier * fade / 256
 	}
@@ -211,7 +214,7 @@ func (s *Search) concur() {
 	for _, cell := range s.disputed {
 		s.dirty[uint32(cell)/uint32(width)], s.dirty[height+int(uint32(cell)%uint32(width))] = true, true
 		if s.listed[cell] = rows[cell] != columns[cell]; s.listed[cell] {
-			rise := step + s.settings.Random.Int32N(jitter) - jitter/2
+			rise := step/s.settings.Slowness + s.settings.Random.Int32N(jitter) - jitter/2
 			s.add(int(cell), columns[cell], 0, rise)
 			s.add(int(cell), rows[cell], 0, -rise)
 			kept = append(kept, cell)

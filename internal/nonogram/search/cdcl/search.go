@@ -13,7 +13,7 @@ type Limits struct {
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1, ExchangeGap: 16}
+	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1, ExchangeGap: 64}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.

@@ -12,7 +12,7 @@ type pool struct {
 
 // sharing is a solver's part in a pool.
 type sharing struct {
-	// Imported counts the words of the clauses taken from other solvers.
+	// Imported counts the clauses taken from other solvers.
 	Imported int64
 
 	pool          *pool
@@ -62,6 +62,8 @@ func (s *Solver) addAll(clauses []Lit) {
 		end := headerSize + clauses[0]
 		s.add(clauses[headerSize:end], clauses[1])
 		clauses = clauses[end:]
+		s.Imported++
+		s.nextReduction-- // it fills the database as a conflict would
 	}
 }
 
@@ -83,7 +85,6 @@ func (s *Solver) exchange() {
 	}
 	s.outbox, s.inbox, s.pool.inboxes[s.member] = s.outbox[:0], s.pool.inboxes[s.member], s.inbox[:0]
 	s.pool.mutex.Unlock()
-	s.Imported += int64(len(s.inbox))
 	s.Ticks += int64(len(s.inbox))
 	s.addAll(s.inbox)
 }

@@ -204,8 +204,8 @@ func TestForksFindEveryModelBetweenThem(t *testing.T) {
 		}
 		imported += min(solvers[0].Imported, solvers[1].Imported)
 	}
-	if imported < 500 {
-		t.Errorf("only %d words of clauses were shared", imported)
+	if imported < int64(fixture.Rounds(120)) {
+		t.Errorf("only %d clauses were shared", imported)
 	}
 }
 
