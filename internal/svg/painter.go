@@ -3,6 +3,7 @@ package svg
 import (
 	"cmp"
 	"image"
+	"image/draw"
 	"math"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ type painter struct {
 	page   rectangle
 	byID   map[string]*element
 	work   int
+	layers int // that are open
 }
 
 // state is what an element takes from those around it.
@@ -33,6 +35,7 @@ type state struct {
 // A small file can use one group within another without end, so work is bounded: about two seconds of it.
 const (
 	mostWork, mostDepth = 20_000_000, 200
+	mostLayers          = 16
 	errTooComplex       = unsupported("too many parts")
 	errTooFar           = unsupported("a shape far larger than its page")
 )
@@ -67,6 +70,10 @@ func (p *painter) draw(e *element, s state) (err error) {
 	if s, err = p.enter(e, s); err != nil {
 		return err
 	}
+	if 0 < s.opacity && s.opacity < 1 && (!isShape || s.properties["stroke"] != "none") {
+		defer p.layer(s.opacity)()
+		s.opacity = 1
+	}
 	switch {
 	case name == "use":
 		return p.use(e, s)
@@ -82,6 +89,27 @@ func (p *painter) draw(e *element, s state) (err error) {
 		}
 	}
 	return err
+}
+
+// layer starts a clear canvas, and returns the function that fades it and lays it on the one
+// before. So the parts of a translucent group do not show through each other.
+func (p *painter) layer(opacity float64) (merge func()) {
+	p.spend(15_000)
+	if p.layers++; p.layers > mostLayers {
+		panic(errTooComplex)
+	}
+	below := p.canvas
+	p.canvas = gg.NewContext(below.Width(), below.Height())
+	return func() {
+		top, under := p.canvas.Image().(*image.RGBA), below.Image().(*image.RGBA)
+		for i, value := range top.Pix {
+			if value > 0 {
+				top.Pix[i] = uint8(float64(value) * opacity)
+			}
+		}
+		draw.Draw(under, under.Rect, top, image.Point{}, draw.Over)
+		p.canvas, p.layers = below, p.layers-1
+	}
 }
 
 // enter returns the state within an element.
@@ -141,11 +169,18 @@ func (p *painter) clip(path *element, s state) (*image.Alpha, error) {
 	return p.canvas.AsMask(), err
 }
 
+// Paths are traced on a finer grid than the canvas, or curves would be shortened and dashes drift.
+// But rasterx's fixed-point numbers overflow in the corners of a stroke that is wide on that grid.
+const oversampling, widestPen = 8, 1024
+
 // shape fills and strokes one shape.
 func (p *painter) shape(e *element, s state) error {
 	data, err := p.pathData(e)
 	m, get := s.matrix, s.properties
-	factor := 2 * max(math.Hypot(m.A, m.B), math.Hypot(m.C, m.D))
+	factor := oversampling * max(math.Hypot(m.A, m.B), math.Hypot(m.C, m.D))
+	if width, _ := length(get["stroke-width"], p.page.width); get["stroke"] != "none" && width*factor > widestPen {
+		factor = widestPen / width
+	}
 	if err != nil || !(factor > 1e-12) {
 		return err
 	}
@@ -166,6 +201,9 @@ func (p *painter) shape(e *element, s state) error {
 	if err := p.fill(get["fill"], s.opacity*share(get["fill-opacity"]), get["fill-rule"], box, s); err != nil || get["stroke"] == "none" {
 		return err
 	}
+	if dashes := get["stroke-dasharray"]; dashes != "none" && (e.values["pathLength"] != "" || strings.ContainsAny(dashes, "%cimt")) {
+		return unsupported("dashes in a unit of their own")
+	}
 	if order := get["paint-order"]; get["fill"] != "none" && order != "normal" && strings.Index(order+"fill", "fill") > strings.Index(order+"fill stroke", "stroke") {
 		return unsupported("a stroke behind its fill")
 	}
@@ -180,28 +218,37 @@ func (p *painter) shape(e *element, s state) error {
 // penFor returns what turns a path into the outline of its stroke.
 func (p *painter) penFor(get map[string]string, out *outline) (*rasterx.Dasher, error) {
 	width, err := length(get["stroke-width"], math.Hypot(p.page.width, p.page.height)/math.Sqrt2)
-	if math.Abs(width*out.factor) > 1e5 {
-		return nil, errTooFar
-	}
 	offset, _ := length(get["stroke-dashoffset"], 0)
 	dashes, period := numbers(get["stroke-dasharray"]), 0.0
 	for i := range dashes {
 		dashes[i] = max(0, dashes[i]*out.factor)
 		period += dashes[i]
 	}
-	if period < 4 { // finer than two pixels
+	if period < 4 { // too fine to show
 		dashes, period = nil, 1
 	}
 	limit, _ := length(get["stroke-miterlimit"], 0)
 	ends := map[string]rasterx.CapFunc{"round": rasterx.RoundCap, "square": rasterx.SquareCap}[get["stroke-linecap"]]
-	join, gap := rasterx.Miter, rasterx.FlatGap
+	gap := mitre(limit)
 	switch get["stroke-linejoin"] {
 	case "round":
-		join, gap = rasterx.Round, rasterx.RoundGap
+		gap = rasterx.RoundGap
 	case "bevel":
-		join = rasterx.Bevel
+		gap = rasterx.FlatGap
 	}
 	pen := rasterx.NewDasher(0, 0, out)
-	pen.SetStroke(fixed.Int26_6(64*max(width, 0)*out.factor), fixed.Int26_6(64*min(limit, 100)), ends, ends, gap, join, dashes, math.Mod(offset*out.factor, 2*period))
+	pen.SetStroke(fixed.Int26_6(64*max(width, 0)*out.factor), 0, ends, ends, gap, rasterx.Round, dashes, math.Mod(offset*out.factor, 2*period))
 	return pen, err
+}
+
+// mitre returns what closes a corner with a point, or with a bevel if that would pass the limit.
+// The mitre of rasterx overflows between long lines.
+func mitre(limit float64) rasterx.GapFunc {
+	return func(path rasterx.Adder, corner, from, to fixed.Point26_6) {
+		cos := float64(rasterx.DotProd(from, to)) / float64(rasterx.DotProd(from, from))
+		if sum := from.Add(to); limit*limit*(1+cos) >= 2 {
+			path.Line(corner.Add(fixed.Point26_6{X: fixed.Int26_6(float64(sum.X) / (1 + cos)), Y: fixed.Int26_6(float64(sum.Y) / (1 + cos))}))
+		}
+		path.Line(corner.Add(to))
+	}
 }

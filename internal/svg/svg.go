@@ -127,10 +127,16 @@ func viewport(root *element, crop image.Rectangle) (page rectangle, toPage raste
 			page.width, page.height = box[2], box[3]
 		}
 		x, y := page.width/box[2], page.height/box[3]
-		if root.attr("preserveAspectRatio") != "none" {
+		fit := root.attr("preserveAspectRatio")
+		if strings.HasSuffix(fit, "slice") && !strings.HasPrefix(fit, "none") {
+			x, y = max(x, y), max(x, y)
+		} else if !strings.HasPrefix(fit, "none") {
 			x, y = min(x, y), min(x, y)
 		}
-		toPage = toPage.Translate((page.width-x*box[2])/2, (page.height-y*box[3])/2).Scale(x, y).Translate(-box[0], -box[1])
+		before := func(axis string) float64 { // the share of the spare room
+			return float64(1+strings.Count(fit, axis+"Max")-strings.Count(fit, axis+"Min")) / 2
+		}
+		toPage = toPage.Translate(before("x")*(page.width-x*box[2]), before("Y")*(page.height-y*box[3])).Scale(x, y).Translate(-box[0], -box[1])
 	}
 	switch {
 	case !(page.width > 0 && page.height > 0 && page.width+page.height < 1e9):

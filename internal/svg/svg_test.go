@@ -47,6 +47,8 @@ var faithful = []struct{ name, body, want string }{
 		`<rect class="k" x="1" width="1" height="1"/><rect fill="red" x="2" width="1" height="1"/><rect class="k" style="fill:#000" x="3" width="1" height="1"/>`, "brgX. ..... ....."},
 	{"gradient", `<linearGradient id="a"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>` +
 		`<linearGradient id="b" href="#a" x1="1" x2="0"/><rect width="4" height="1" fill="url(#b)"/>`, "bbrr. ..... ....."},
+	{"translucent group", `<g opacity=".4"><rect width="2" height="1"/><rect width="2" height="1"/></g>` +
+		`<g opacity=".55"><rect y="1" width="2" height="1" fill="red"/><rect y="1" width="1" height="1" fill="blue"/></g>`, "..... br... ....."},
 	{"hidden", `<text display="none">x</text><metadata><a/></metadata><rect width="5" height="3" opacity="0"/><polygon points="0,0 1,0 1,3 0,3"/>`, "X.... X.... X...."},
 }
 
@@ -67,13 +69,33 @@ func TestCropIsInThePixelsOfThePage(t *testing.T) {
 	}
 }
 
+func TestAWideStrokeKeepsItsCorners(t *testing.T) {
+	img, err := svg.Draw(document(`<path fill="none" stroke="red" d="M.5 .5h4v2h-4z"/>`), 1000, image.Rectangle{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rows := strings.Fields(read(img)); strings.Contains(rows[0]+rows[len(rows)-1], ".") {
+		t.Errorf("the top is %s", rows[0])
+	}
+}
+
+func TestViewBoxIsFittedAsAsked(t *testing.T) {
+	for fit, want := range map[string]string{"": ".X.", "xMinYMin": "X..", "xMaxYMid meet": "..X", "none": "XXX", "xMidYMin slice": "XXX", "xMidYMax slice": "..."} {
+		data := []byte(`<svg width="3" height="1" viewBox="0 0 10 10" preserveAspectRatio="` + fit + `"><rect width="10" height="7"/></svg>`)
+		if img, err := svg.Draw(data, 30, image.Rectangle{}); err != nil || read(img) != want {
+			t.Errorf("%q: got %v and %v", fit, img, err)
+		}
+	}
+}
+
 func TestRefusesTheRest(t *testing.T) {
 	doubling := `<defs><g id="0"/>`
 	for i := range 40 {
 		doubling += fmt.Sprintf(`<g id="%d"><use href="#%d"/><use href="#%[2]d"/></g>`, i+1, i)
 	}
 	for body, want := range map[string]string{
-		`<text>Hi</text>`:                                              "text",
+		`<text>Hi</text>`: "text",
+		`<path stroke="red" stroke-dasharray="5%" d="M0 0h5"/>`:        "dashes",
 		`<image href="cat.png"/>`:                                      "bitmap",
 		`<use href="other.svg#a"/>`:                                    "outside",
 		`<g style="filter:url(#f)"/>`:                                  "filter",
