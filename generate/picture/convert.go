@@ -68,6 +68,7 @@ func paintSubject(ctx context.Context, sub *subject, options Options) (s *sketch
 		}
 	}
 	sub.finish(s).dropStrayInks()
+	s.spreadInks()
 	return s, nil
 }
 

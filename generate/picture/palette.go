@@ -3,11 +3,14 @@ package picture
 import (
 	"math"
 	"slices"
+
+	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // Distances that let a solver tell colours apart in a clue.
 const (
-	inkGap   = 17 // between two inks
+	inkGap   = 17 // between two inks as they are chosen
+	clearGap = 30 // and as they are printed, if there is room
 	paperGap = 22 // between an ink and the paper
 )
 
@@ -107,6 +110,27 @@ func printable(c lab) lab {
 		c.l--
 	}
 	return c
+}
+
+// spreadInks pushes the inks in use that are alike apart in lightness, each keeping its hue.
+// An orange beside a brown, or two greens, are then a light ink and a dark one.
+func (s *sketch) spreadInks() {
+	used := slices.Compact(slices.Sorted(slices.Values(s.cells)))
+	for range 40 {
+		for _, cell := range used {
+			ink, push := s.color(cell), 0.0
+			for _, other := range used {
+				if other != cell && other != puzzle.Paper {
+					push += math.Copysign(max(0, clearGap-ink.distance(s.color(other)))/3, ink.l-s.color(other).l)
+				}
+			}
+			if cell != puzzle.Paper && push != 0 {
+				ink.l = clamp(ink.l+push, min(ink.l, 12), max(ink.l, 88))
+				shown := printable(ink).rgba() // a screen cannot show every hue at every lightness
+				s.inks[cell-1] = toLab(shown.R, shown.G, shown.B)
+			}
+		}
+	}
 }
 
 // soleInk returns the colour in which to print a picture that has just one ink.

@@ -46,6 +46,24 @@ func TestChosenInksAreApart(t *testing.T) {
 			t.Errorf("got %d inks, want %d", len(inks), n)
 		}
 		checkApart(t, lettered(inks))
+		checkApart(t, lettered(spread(inks...)))
+	}
+}
+
+func spread(inks ...lab) []lab {
+	s := &sketch{inks: inks}
+	for i := range inks {
+		s.cells = append(s.cells, puzzle.Cell(i+1))
+	}
+	s.spreadInks()
+	return s.inks
+}
+
+func TestAlikeInksAreSpread(t *testing.T) {
+	blue := toLab(30, 90, 180)
+	inks := spread(toLab(228, 140, 30), toLab(176, 92, 16), toLab(84, 150, 48), toLab(20, 110, 28), blue)
+	if min(inks[0].distance(inks[1]), inks[2].distance(inks[3])) < clearGap-2 || inks[4] != blue {
+		t.Errorf("got %v", inks)
 	}
 }
 
