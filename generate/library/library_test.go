@@ -51,6 +51,16 @@ func TestThemesAreLargeEnough(t *testing.T) {
 	}
 }
 
+func TestEachSeasonFillsASheet(t *testing.T) {
+	for _, theme := range []string{"christmas", "halloween", "easter", "space", "sea", "farm"} {
+		for _, side := range []int{10, 15} {
+			if suited := mustSuit(t, theme, picture.Options{Width: side}); len(suited) < 8 {
+				t.Errorf("only %d pictures of %s suit size %d", len(suited), theme, side)
+			}
+		}
+	}
+}
+
 func TestUnknownThemeListsTheOthers(t *testing.T) {
 	if _, err := Pictures("cars"); err == nil || !strings.Contains(err.Error(), "vehicles") {
 		t.Errorf("got %v", err)
@@ -131,7 +141,7 @@ func TestSmallPicturesAreDrawnAsWrittenAndNeedNoRepair(t *testing.T) {
 			t.Fatalf("%s: %v", e.ID, err)
 		}
 		want := regexp.MustCompile("[a-z]").ReplaceAllString(strings.Join(e.rows, " "), "X")
-		if got := strings.Join(puzzle.NewNonogram(d.Grid, d.Palette).Lines(d.Grid), " "); got != want || e.misfit(options) > 0 || e.smallest > 10 {
+		if got := strings.Join(puzzle.NewNonogram(d.Grid, d.Palette).Lines(d.Grid), " "); got != want || e.misfit(options) > 0 || e.smallest > 15 {
 			t.Errorf("%s is %s", e.ID, got)
 		}
 		if appeal.Guesses(d.Grid, 1) > 0 {

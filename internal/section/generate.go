@@ -79,15 +79,9 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	case ForClass(p.Section):
 		return generate.Mural(ctx, p.muralOptions(options))
 	case options.Shuffle:
-		env.warnOfTheme(p, len(options.Pictures))
+		env.warnOfTheme(p, options, used)
 	}
 	return generate.Nonograms(ctx, options)
-}
-
-func (env Env) warnOfTheme(p *Plan, suited int) {
-	if suited < p.Count {
-		env.WarnAt(p.Section, "count", words.New("warn.few-pictures").Int("count", suited).Int("wanted", p.Count).String())
-	}
 }
 
 // About puts the name of a new puzzle's picture, if it has one, before a remark.

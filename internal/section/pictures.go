@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"strings"
 
@@ -56,6 +57,22 @@ func (p *Plan) planNonograms(env Env) (err error) {
 	p.Count = max(p.Count, 1)
 	o.Count, p.nonograms = p.Count, &o
 	return p.blame(o.Validate())
+}
+
+// warnOfTheme says how many puzzles must take a picture that does not suit their size, and at which size none would.
+func (env Env) warnOfTheme(p *Plan, o generate.NonogramOptions, used *Used) {
+	lack := p.Count - len(o.Pictures)
+	if lack <= 0 || lack > len(o.Reserve) { // too few in all is an error, and not a warning
+		return
+	}
+	warning, asked, least := words.New("warn.few-pictures"), cmp.Or(p.Width, picture.DefaultSide), math.MaxInt
+	for _, side := range []int{5, 7, 10, 15, 20, 25, 30, 35, 40, 45} {
+		suited, _, _ := library.Suited(p.Theme, picture.Options{Width: side, Colors: p.Colors})
+		if apart := max(side-asked, asked-side); apart <= least && len(used.leaveOut(suited, false)) >= p.Count {
+			warning, least = words.New("warn.other-size").Int("side", side), apart
+		}
+	}
+	env.WarnAt(p.Section, "count", warning.Int("count", lack).String())
 }
 
 // Pictures returns the section's image: one picture, or those of a folder or a pack, among which its theme chooses.
