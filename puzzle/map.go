@@ -1,7 +1,5 @@
 package puzzle
 
-import "encoding/json"
-
 // Mark says how far the clues settle one square. It is the character that a map shows there.
 type Mark byte
 
@@ -41,6 +39,3 @@ func (m *Map) Lines() []string {
 	}
 	return lines
 }
-
-// MarshalJSON writes the [Map.Lines].
-func (m *Map) MarshalJSON() ([]byte, error) { return json.Marshal(m.Lines()) }

@@ -33,7 +33,7 @@ type Book struct {
 	ISBN        ISBN
 	Stock       Stock
 	HeadingFont *Font  // if nil, Font
-	LargePrint  bool   // sets all text at [LargePrintSize] or more
+	LargePrint  bool   // sets all text at 16 pt or more
 	NoColophon  bool   // leaves out "Made with Puzzlepress" and the seed
 	Footer      string // small print under the puzzles
 }

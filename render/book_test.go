@@ -171,10 +171,10 @@ func TestPrintersTables(t *testing.T) {
 		pages int
 		want  string
 	}{
-		{"6x9", "", 828, ""}, {"6x9", "", 830, "at most 828"}, {"6x9", Cream, 778, "at most 776"}, {"8x10", White, 22, "at least 24"},
-		{"8.25x8.25", White, 802, "at most 800"}, {"a4", White, 780, ""}, {"a4", White, 782, "at most 780"}, {"a4", PremiumColor, 592, "at most 590"},
-		{"letter", White, 592, "at most 590"}, {"letter", Cream, 552, "at most 550"}, {"letter", Color, 70, "at least 72"}, {"6x9", Color, 602, "at most 600"},
-		{"a4", Color, 100, "do not offer"}, {"4x6", "", 100, ""}, {"a6", "", 100, "trim"}, {"legal", "", 100, "trim"}, {"9x9", "", 100, "trim"},
+		{"6x9", "", 828, ""}, {"6x9", "", 830, "at most 828"}, {"6x9", StockCream, 778, "at most 776"}, {"8x10", StockWhite, 22, "at least 24"},
+		{"8.25x8.25", StockWhite, 802, "at most 800"}, {"a4", StockWhite, 780, ""}, {"a4", StockWhite, 782, "at most 780"}, {"a4", StockPremiumColor, 592, "at most 590"},
+		{"letter", StockWhite, 592, "at most 590"}, {"letter", StockCream, 552, "at most 550"}, {"letter", StockColor, 70, "at least 72"}, {"6x9", StockColor, 602, "at most 600"},
+		{"a4", StockColor, 100, "do not offer"}, {"4x6", "", 100, ""}, {"a6", "", 100, "trim"}, {"legal", "", 100, "trim"}, {"9x9", "", 100, "trim"},
 	} {
 		got := Book{Paper: must(ParsePaper(c.paper)), Stock: c.stock}.objections(c.pages)
 		if c.want == "" && got != nil || c.want != "" && (len(got) != 1 || !strings.Contains(got[0].String(), c.want)) {

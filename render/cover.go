@@ -49,7 +49,7 @@ func NewCover(ctx context.Context, b Book, c Cover) (*Document, error) {
 		chosen = append(chosen, number-1)
 	}
 	laid := layout.Cover{
-		Book: book, Pages: c.Pages, Spine: float64(c.Pages) * stocks[cmp.Or(b.Stock, White)].thickness * canvas.Inch,
+		Book: book, Pages: c.Pages, Spine: float64(c.Pages) * stocks[cmp.Or(b.Stock, StockWhite)].thickness * canvas.Inch,
 		Blurb: c.Blurb, Color: c.Color, Image: c.Image, NoLettering: c.NoLettering, LargePrint: largePrint, Chosen: chosen,
 	}.Lay()
 	d, err := newDocument(ctx, laid, device.Info{Title: book.Title, Author: book.Author})

@@ -44,8 +44,8 @@ func (w wrapper) panelOf(word canvas.Box) string {
 }
 
 func TestCoversKeepTheirTextClear(t *testing.T) {
-	thickness := map[Stock]float64{"": 0.002252, Cream: 0.0025, Color: 0.002252, PremiumColor: 0.002347}
-	stocks := []Stock{"", Cream, Color, PremiumColor}
+	thickness := map[Stock]float64{"": 0.002252, StockCream: 0.0025, StockColor: 0.002252, StockPremiumColor: 0.002347}
+	stocks := []Stock{"", StockCream, StockColor, StockPremiumColor}
 	entries := provedEntries(t)
 	for i, paper := range []string{"letter", "6x9", "4x6", "8.25x6", "8.5x8.5", "a4", "5x8", "8x10"} {
 		for j, pages := range []int{78, 130, 600} {
@@ -101,7 +101,7 @@ func TestOthersReadTheCover(t *testing.T) {
 		}
 	}
 	book := bookOf(provedEntries(t)...)
-	book.Title, book.Author, book.Paper, book.Stock, book.ISBN = "Evening Puzzles", "Ann Setter", must(ParsePaper("6x9")), Cream, "979-8-12345-678-1"
+	book.Title, book.Author, book.Paper, book.Stock, book.ISBN = "Evening Puzzles", "Ann Setter", must(ParsePaper("6x9")), StockCream, "979-8-12345-678-1"
 	path := filepath.Join(t.TempDir(), "cover.pdf")
 	file := must(os.Create(path))
 	defer file.Close()

@@ -19,7 +19,7 @@ type FitError struct {
 	Cell          float64 // the side that its cells would have at best, in points
 	Paper         Paper
 	Crowded       bool    // it would fit with fewer puzzles to a page
-	Needed        float64 // the least side of a cell, in points
+	needed        float64 // the least side of a cell, in points
 }
 
 func (e *FitError) Error() string {
@@ -27,12 +27,12 @@ func (e *FitError) Error() string {
 	if e.Index >= 0 {
 		name = fmt.Sprintf("puzzle %d (%dx%d)", e.Index+1, e.Width, e.Height)
 	}
-	switch large := e.Needed > layout.SmallestCell; {
+	switch large := e.needed > layout.SmallestCell; {
 	case large && e.Crowded:
 		return fmt.Sprintf("%s will not fit in large print with so many to a page of %v: put fewer on a page", name, e.Paper)
 	case large:
 		return fmt.Sprintf("%s will not fit in large print on %v paper: its cells would be %s, and numbers of %d pt need %s; use larger paper or a smaller size",
-			name, e.Paper, millimetres(e.Cell), LargePrintSize, millimetres(e.Needed+0.1*canvas.MM))
+			name, e.Paper, millimetres(e.Cell), largePrintSize, millimetres(e.needed+0.1*canvas.MM))
 	case e.Crowded:
 		return fmt.Sprintf("%s would have cells under 3 mm with so many to a page of %v: put fewer on a page", name, e.Paper)
 	}
@@ -47,7 +47,7 @@ func asFitError(err error, items []layout.Item, paper Paper) error {
 		return err
 	}
 	width, height := items[small.Index].Puzzle.Size()
-	return &FitError{Index: small.Index, Width: width, Height: height, Cell: small.Cell, Paper: paper, Crowded: small.Crowded, Needed: small.Needed}
+	return &FitError{Index: small.Index, Width: width, Height: height, Cell: small.Cell, Paper: paper, Crowded: small.Crowded, needed: small.Needed}
 }
 
 // CheckFit returns a [*FitError] if a puzzle can fit no sheet or book on a paper.
@@ -59,7 +59,7 @@ func CheckFit(p puzzle.Puzzle, paper Paper) error {
 	}
 	if cell := layout.Roomiest(Entry{Puzzle: p}.item(0, typeface.Family{}, nil), paper.Width, paper.Height); cell < layout.SmallestCell {
 		width, height := p.Size()
-		return &FitError{Index: -1, Width: width, Height: height, Cell: cell, Paper: paper, Needed: layout.SmallestCell}
+		return &FitError{Index: -1, Width: width, Height: height, Cell: cell, Paper: paper, needed: layout.SmallestCell}
 	}
 	return nil
 }

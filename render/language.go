@@ -32,12 +32,9 @@ func ParseLanguage(tag string) (*Language, error) {
 	return &Language{catalogue: catalogue}, nil
 }
 
-// StarterWords returns a words file that holds every key, to be changed or translated.
-// For a language that is not built in, the text is English, in that language's plural forms.
-func StarterWords(tag string) (string, error) { return words.Starter(tag) }
-
 // ReadWords reads a words file, which replaces any of the built-in text. The tag names its
 // language, and may be empty if the file does or is in British English. An error names its line.
+// The command "puzzlepress words" writes one to start from.
 func ReadWords(r io.Reader, tag string) (*Language, error) {
 	const limit = 1 << 20
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), limit+1))

@@ -10,8 +10,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/figure"
 )
 
-// Look chooses the colours and the trimmings of a tour's picture. The zero value changes nothing.
-type Look struct {
+// TourLook chooses the colours and the trimmings of a tour's picture. The zero value changes nothing.
+type TourLook struct {
 	// Colors are blended along the path, from its start to its end. On a symmetric
 	// tour they run there and back, so that the picture has the same symmetry.
 	Colors []color.RGBA
@@ -23,11 +23,11 @@ type Look struct {
 	NoEnds     bool // leaves out the marks on the first and the last step
 }
 
-// figure returns how a tour of a puzzle is drawn.
-func (o Options) figure(p puzzle.Puzzle) (figure.Style, error) {
-	var look Look
-	if o.Look != nil && o.Solution && p.Kind() == puzzle.KindKnight {
-		look = *o.Look
+// tourStyle returns how a tour of a puzzle is drawn.
+func (o Options) tourStyle(p puzzle.Puzzle) (figure.Style, error) {
+	var look TourLook
+	if o.TourLook != nil && o.Solution && p.Kind() == puzzle.KindKnight {
+		look = *o.TourLook
 	}
 	if width, height := p.Size(); look.Squares != nil && len(look.Squares) != width*height {
 		return figure.Style{}, fmt.Errorf("the look has colours for %d squares, but the board is %dx%d", len(look.Squares), width, height)

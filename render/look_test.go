@@ -75,7 +75,7 @@ func TestASymmetricTourIsColouredSymmetrically(t *testing.T) {
 		{Width: 9, Height: 9, Symmetry: puzzle.HalfTurn}, {Width: 8, Height: 7, Symmetry: puzzle.HalfTurn, Closed: true},
 	} {
 		moves, colors := map[[2]puzzle.Square]string{}, map[string]bool{}
-		for _, mark := range svgMarks(t, toured(t, o), Options{Style: StylePath, Cell: 40, Look: &Look{NoChequer: true, NoEnds: true}}) {
+		for _, mark := range svgMarks(t, toured(t, o), Options{Style: StylePath, Cell: 40, TourLook: &TourLook{NoChequer: true, NoEnds: true}}) {
 			squares := squaresOf(mark.Points)
 			for i := 1; i < len(squares); i++ {
 				moves[[2]puzzle.Square{squares[i-1], squares[i]}], moves[[2]puzzle.Square{squares[i], squares[i-1]}] = mark.Stroke, mark.Stroke
@@ -105,14 +105,14 @@ func TestALookColoursThePathAndLeavesHolesBare(t *testing.T) {
 	squares := slices.Repeat([]color.RGBA{red}, 12)
 	squares[2] = gold
 	for name, c := range map[string]struct {
-		look         Look
+		look         TourLook
 		first, third color.RGBA // in the top row
 	}{
-		"one colour":  {Look{Colors: []color.RGBA{gold}}, gold, gold},
-		"a picture's": {Look{Squares: squares}, red, gold},
+		"one colour":  {TourLook{Colors: []color.RGBA{gold}}, gold, gold},
+		"a picture's": {TourLook{Squares: squares}, red, gold},
 	} {
 		c.look.Background, c.look.NoEnds = navy, true
-		drawn, err := png.Decode(bytes.NewReader(pictureOf(t, ring, Options{Style: StylePath, Cell: 100, Look: &c.look})))
+		drawn, err := png.Decode(bytes.NewReader(pictureOf(t, ring, Options{Style: StylePath, Cell: 100, TourLook: &c.look})))
 		if err != nil {
 			t.Fatal(err)
 		}

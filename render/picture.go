@@ -46,7 +46,7 @@ type Options struct {
 	Style    Style
 	Font     *Font
 	Language *Language
-	Look     *Look // of a tour; may be nil
+	TourLook *TourLook // may be nil
 }
 
 func (o Options) artist(p puzzle.Puzzle) figure.Artist {
@@ -75,7 +75,7 @@ func Picture(ctx context.Context, w io.Writer, p puzzle.Puzzle, opts Options) er
 	if opts.Solution && p.Answer() == nil {
 		return errors.New("the puzzle has no stored solution to draw: solve it first")
 	}
-	style, err := opts.figure(p)
+	style, err := opts.tourStyle(p)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ type Sheet struct {
 	// AnswersFooter, if it is set, replaces Footer under the answers, and so may give them away.
 	AnswersFooter string
 	OnlyAnswers   bool // makes it a contact sheet of the numbered answers
-	LargePrint    bool // sets all text at [LargePrintSize] or more
+	LargePrint    bool // sets all text at 16 pt or more
 }
 
 // NewSheet lays out a sheet. The error may be a [*FitError] or a [*GlyphError].
@@ -76,13 +76,13 @@ func NewSheet(ctx context.Context, s Sheet) (*Document, error) {
 	return newDocument(ctx, laid, device.Info{Title: typeface.Clean(s.Title)})
 }
 
-// LargePrintSize is the least size of text in large print, in points.
-const LargePrintSize = 16
+// largePrintSize is the least size of text in large print, in points.
+const largePrintSize = 16
 
 func familyOf(font *Font, largePrint bool) typeface.Family {
 	family := font.family()
 	if largePrint {
-		family.Least = LargePrintSize
+		family.Least = largePrintSize
 	}
 	return family
 }

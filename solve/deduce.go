@@ -35,6 +35,7 @@ func Deduce(ctx context.Context, p puzzle.Puzzle) (Deduction, error) {
 // Directly returns what direct logic alone places, with [puzzle.Unknown] or
 // [puzzle.Empty] where it stalls. If ctx ends first it returns ctx's error.
 func Directly(ctx context.Context, p puzzle.Puzzle) (puzzle.Solution, error) {
+	ctx = deadline.Heed(ctx)
 	family, err := familyOf(p)
 	if err != nil {
 		return nil, err

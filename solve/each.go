@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"slices"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/effort"
 	"github.com/puzzlepress/puzzlepress/internal/knight/logic"
 	"github.com/puzzlepress/puzzlepress/puzzle"
@@ -17,6 +18,7 @@ var heldSquares = 24 << 20
 // Each is [Find] for more solutions than memory holds. It hands each to visit, and
 // keeps only a hash of it, so the result has no Solutions. An error from visit ends the search.
 func Each(ctx context.Context, p puzzle.Puzzle, options Options, visit func(puzzle.Solution) error) (Result, error) {
+	ctx = deadline.Heed(ctx)
 	whole, err := familyOf(p)
 	if err != nil {
 		return Result{}, err
@@ -104,9 +106,7 @@ func (n nonogram) divide(at puzzle.Square, likely puzzle.Solution) (parts []fami
 	values := max(len(n.Palette.Inks), 1) + 1
 	for i := range values {
 		part := *n.Nonogram
-		if part.Givens = n.Givens.Clone(); part.Givens == nil {
-			part.Givens = puzzle.NewGrid(len(n.Columns), len(n.Rows), puzzle.Unknown)
-		}
+		part.Givens = puzzle.Start(n.Nonogram).(*puzzle.Grid)
 		part.Givens.Set(at.Row, at.Col, puzzle.Cell((int(likely.(*puzzle.Grid).At(at.Row, at.Col))+i)%values))
 		parts = append(parts, nonogram{&part})
 	}

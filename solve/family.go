@@ -11,7 +11,7 @@ import (
 
 // family is one valid puzzle, joined to the engines of its kind.
 type family interface {
-	// obstacle returns a reason for no solution that needs no search, or "".
+	// obstacle returns a reason for no solution that needs no search, or the zero message.
 	obstacle() words.Message
 	find(ctx context.Context, options Options) (Result, error)
 	findPlainly(ctx context.Context, limit int) Result

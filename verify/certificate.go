@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/puzzlepress/puzzlepress/internal/deadline"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/certificate"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -21,6 +22,7 @@ import (
 // A knight puzzle is an error, as is a formula of over 2,000,000 variables.
 // If ctx ends first, the error is ctx's. After any error, discard what was written.
 func Certify(ctx context.Context, p puzzle.Puzzle, report Report, formula, proof io.Writer) error {
+	ctx = deadline.Heed(ctx)
 	f, err := formulaOf(p, report)
 	if err != nil {
 		return err

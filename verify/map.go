@@ -15,8 +15,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/solve"
 )
 
-// survey adds Open and the map, as far as the options want them.
-func (r *Report) survey(ctx context.Context, p puzzle.Puzzle, options Options) error {
+// addMap adds Open and the map, as far as the options want them.
+func (r *Report) addMap(ctx context.Context, p puzzle.Puzzle, options Options) error {
 	switch {
 	case options.Map:
 	case options.NoGrade:
@@ -91,7 +91,8 @@ func rivalsOf(ctx context.Context, p puzzle.Puzzle, known puzzle.Solution) (riva
 	return nil, fmt.Errorf("a %s puzzle has no map", p.Kind())
 }
 
-// settle completes a direct map, as far as time allows, given one solution.
+// settle completes a direct map, as far as time allows, given one solution. The squares
+// that are the same in every solution are what SAT solving calls the backbone.
 //
 // It asks of each unsettled square whether any solution differs there from the
 // known one. Each that does settles all the squares on which it differs. A hard

@@ -129,7 +129,7 @@ func Puzzle(ctx context.Context, p puzzle.Puzzle, options Options) (Report, erro
 			return Report{}, err
 		}
 	}
-	if err := report.survey(ctx, p, options); err != nil && !outOfTime(err) {
+	if err := report.addMap(ctx, p, options); err != nil && !outOfTime(err) {
 		return Report{}, err
 	}
 	return report, nil

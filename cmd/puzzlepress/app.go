@@ -7,6 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 	"github.com/xrash/smetrics"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 func (p *program) app() *cli.App {
@@ -58,11 +60,11 @@ func helpCommand() *cli.Command {
 		ArgsUsage:   "[COMMAND]",
 		Description: describe("The same as --help after a command.", "help sheet"),
 		Action: func(c *cli.Context) error {
-			words := c.Args().Slice()
-			if _, depth := findCommand(c.App.Commands, words); depth < len(words) {
-				return unknownCommand(c.App.Name, c.App.Commands, words[depth])
+			names := c.Args().Slice()
+			if _, depth := findCommand(c.App.Commands, names); depth < len(names) {
+				return unknownCommand(c.App.Name, c.App.Commands, names[depth])
 			}
-			return c.App.Run(append(append([]string{c.App.Name}, words...), "--help"))
+			return c.App.Run(append(append([]string{c.App.Name}, names...), "--help"))
 		},
 	}
 }
@@ -75,7 +77,7 @@ func chooseCommand(c *cli.Context) error {
 	if c.Command.Name == c.App.Name {
 		return cli.ShowAppHelp(c)
 	}
-	return fmt.Errorf("say what to %s: %s", c.Command.Name, oneOf(commandNames(c.Command.Subcommands)))
+	return fmt.Errorf("say what to %s: %s", c.Command.Name, words.OneOf(commandNames(c.Command.Subcommands)))
 }
 
 func commandNames(commands []*cli.Command) []string {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -145,10 +144,7 @@ func (b *bookCommand) writeKept(_ context.Context, book *press.Book) error {
 	if err != nil {
 		return err
 	}
-	return to.draw(func(w io.Writer) error {
-		_, err := w.Write(book.Kept.Data)
-		return err
-	})
+	return to.write(book.Kept.Data)
 }
 
 func bookSummary(book *press.Book) string {

@@ -10,6 +10,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/puzzlepress/puzzlepress/generate"
+	"github.com/puzzlepress/puzzlepress/internal/setting"
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -56,7 +58,7 @@ func numberFlag(name, usage string, into *int, least, most int) cli.Flag {
 // choiceFlag takes one of a few words in any letter case, and lists them in its help.
 // What into already holds is the default.
 func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
-	usage += ": " + oneOf(choices)
+	usage += ": " + words.OneOf(choices)
 	if *into != "" {
 		usage += " (default: " + string(*into) + ")"
 	}
@@ -64,24 +66,8 @@ func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
 		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
 			return choice, nil
 		}
-		return "", fmt.Errorf("%q is not one of %s", text, oneOf(choices))
+		return "", fmt.Errorf("%q is not one of %s", text, words.OneOf(choices))
 	}), choices...)
-}
-
-// oneOf writes "a, b or c".
-func oneOf[T ~string](words []T) string {
-	var text string
-	for i, word := range words {
-		switch i {
-		case 0:
-		case len(words) - 1:
-			text += " or "
-		default:
-			text += ", "
-		}
-		text += string(word)
-	}
-	return text
 }
 
 func outputFlag(usage string, into *string) cli.Flag {
@@ -140,7 +126,7 @@ func cellFlag(into *int) cli.Flag {
 
 func (p *program) timeoutFlag() cli.Flag {
 	usage := "give up on a puzzle after `TIME`, such as 500ms or 10m, or 0 for never (default: 60s)"
-	return parsedFlag("timeout", usage, &p.press.Timeout, format.ParseTimeout)
+	return parsedFlag("timeout", usage, &p.press.Timeout, setting.Timeout)
 }
 
 func fontFlag(into *string) cli.Flag {

@@ -9,6 +9,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/setting"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
@@ -35,7 +36,7 @@ func (g *generator) flags() []cli.Flag {
 		countFlag("make `N` puzzles, all different", &g.request.Count),
 		seedFlag("the same `N` and flags give the same puzzles (default: a new one, recorded in the output)", &g.request.Seed),
 		avoidFlag(&g.request.Avoid), g.jobsFlag(),
-		parsedFlag("timeout", "give up if a puzzle takes longer than `TIME`, such as 30s (default: never)", &g.request.Timeout, format.ParseTimeout),
+		parsedFlag("timeout", "give up if a puzzle takes longer than `TIME`, such as 30s (default: never)", &g.request.Timeout, setting.Timeout),
 	}, g.out.flags()...)
 }
 

@@ -52,12 +52,7 @@ func (h *hintCommand) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.forEach(all, func(e section.Entry) error {
-		if !e.Only {
-			return outputError{errors.New("a hint is for one puzzle: name a file that holds just that one")}
-		}
-		return h.hint(c.Context, e, language)
-	})
+	return h.forOnly(all, "a hint", func(e section.Entry) error { return h.hint(c.Context, e, language) })
 }
 
 func (h *hintCommand) hint(ctx context.Context, e section.Entry, language *render.Language) error {

@@ -48,6 +48,16 @@ func (p *program) forEach(all *section.Input, work func(section.Entry) error) er
 	return nil
 }
 
+// forOnly is forEach for what is done to one puzzle alone.
+func (p *program) forOnly(all *section.Input, what string, work func(section.Entry) error) error {
+	return p.forEach(all, func(e section.Entry) error {
+		if !e.Only {
+			return outputError{fmt.Errorf("%s is for one puzzle: name a file that holds just that one", what)}
+		}
+		return work(e)
+	})
+}
+
 // tolerate reports an error that concerns one puzzle, and returns one that concerns the output.
 func (p *program) tolerate(e section.Entry, err error) error {
 	if err == nil || is[outputError](err) {

@@ -17,6 +17,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/setting"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 )
@@ -63,7 +64,7 @@ func drawingFlags(o *format.Section) []cli.Flag {
 	return []cli.Flag{
 		choiceFlag("look", "`HOW` to draw a picture in black and white (default: auto)", (*picture.Look)(&o.Look), picture.Looks()...),
 		parsedFlag("density", "the `SHARE` of cells to fill, from 0 to 1", &o.Density, parseDensity),
-		parsedFlag("crop", "draw only `X,Y,WIDTH,HEIGHT` of the image, in its pixels from the top left", &o.Crop, format.ParseCrop),
+		parsedFlag("crop", "draw only `X,Y,WIDTH,HEIGHT` of the image, in its pixels from the top left", &o.Crop, setting.Crop),
 		parsedFlag("background", "the `COLOUR` of the image that becomes paper, such as white or 2060c0", &o.Background, format.ParseColor),
 	}
 }

@@ -18,7 +18,7 @@ type renderCommand struct {
 }
 
 func (p *program) renderCommand() *cli.Command {
-	r := &renderCommand{program: p, out: output{picture: render.Options{Look: new(render.Look)}}}
+	r := &renderCommand{program: p, out: output{picture: render.Options{TourLook: new(render.TourLook)}}}
 	return &cli.Command{
 		Name:      "render",
 		Usage:     "draw a puzzle, a solution or a tour as a cropped picture",
@@ -29,7 +29,7 @@ func (p *program) renderCommand() *cli.Command {
 			outputFlag("write to `FILE`: .png, .pdf, .svg, or .gif to animate a tour", &r.out.path),
 			switchFlag("solution", "draw the solution, solving the puzzle if it stores none", &r.out.picture.Solution),
 			cellFlag(&r.out.picture.Cell), styleFlag(&r.out.picture.Style), fontFlag(&r.font), p.timeoutFlag(),
-		}, lookFlags(r.out.picture.Look), readingFlags(&r.in)),
+		}, lookFlags(r.out.picture.TourLook), readingFlags(&r.in)),
 		Action: r.run,
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/generate/book"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/setting"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
@@ -37,7 +38,7 @@ Every page stands on its own: --count 60 --per-page 2 gives thirty different wor
 			numberFlag("per-page", "put `N` puzzles on a page (default: as many as are comfortable)", &r.PerPage, 1, format.MaxPerPage),
 			&cli.StringFlag{Name: "title", Usage: "the `TEXT` at the top of each page", Destination: &r.Title},
 			parsedFlag("footer", "the `TEXT` at the foot of each page, or none (default: the command that makes the sheet again)", &r.Footer,
-				func(text string) (*string, error) { return format.ParseFooter(text), nil }),
+				func(text string) (*string, error) { return setting.Footer(text), nil }),
 			switchFlag("no-answers", "leave out the answers", &r.NoAnswers),
 			switchFlag("large-print", "set the clues and all text at 16 pt or more", &r.LargePrint),
 			s.dpiFlag(), fontFlag(&r.Font), languageFlag(&r.Recipe), wordsFlag(&r.Recipe),

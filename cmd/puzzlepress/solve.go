@@ -76,29 +76,16 @@ func (s *solveCommand) solve(c *cli.Context, e section.Entry, to *sink) error {
 			return err
 		}
 	}
-	result, searchErr := solve.Each(ctx, e.Puzzle, s.options, func(solution puzzle.Solution) error {
-		if !inTerminal {
-			return to.put(c.Context, withSolution(e.Puzzle, solution, to))
+	err := press.EachSolution(ctx, e.Puzzle, s.options, func(solution puzzle.Solution) error {
+		switch {
+		case inTerminal:
+			return s.show(to.stdout, e.Puzzle, solution)
+		case to.drawsPictures():
+			return to.put(c.Context, e.Puzzle.WithAnswer(solution))
 		}
-		return s.show(to.stdout, e.Puzzle, solution)
+		return to.put(c.Context, press.WithSolution(e.Puzzle, solution, to.formatFor(e.Puzzle)))
 	})
-	if err := to.flush(); err != nil || searchErr != nil {
-		return cmp.Or(err, searchErr)
-	}
-	if result.Reason != "" {
-		return press.Refusal("no solution: " + result.Reason)
-	}
-	return nil
-}
-
-// withSolution returns the puzzle to write. A bare grid or list has no room for a
-// solution beside the board, so there the finished tour takes the board's place.
-func withSolution(p puzzle.Puzzle, solution puzzle.Solution, to *sink) puzzle.Puzzle {
-	tour, isTour := solution.(*puzzle.Board)
-	if f := to.formatFor(p); isTour && !to.drawsPictures() && (f == format.Board || f == format.CSV || f == format.Moves || f == format.Pairs) {
-		return &puzzle.Knight{Board: tour}
-	}
-	return p.WithAnswer(solution)
+	return cmp.Or(to.flush(), err)
 }
 
 // listSteps keeps the steps out of a puzzle file that is going to standard output.

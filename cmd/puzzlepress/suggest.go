@@ -22,8 +22,8 @@ const mostSuggestions = 250_000
 // suggestAll is repair --suggest. A picture goes to its file, and the list to standard output all the same.
 func (r *repairCommand) suggestAll(c *cli.Context) error {
 	picture, err := render.FormatForPath(r.out.path)
-	named, isPuzzleFile := format.ForPath(r.out.path)
-	if named == format.JSON || strings.HasSuffix(r.out.path, ".jsonl") {
+	_, isPuzzleFile := format.ForPath(r.out.path)
+	if isJSONPath(r.out.path) {
 		r.json = true
 	} else if r.out.format != "" || isPuzzleFile && !strings.HasSuffix(r.out.path, ".txt") {
 		return errors.New("--suggest writes no puzzle: give -o a picture, a .json or a .txt file, and no --format")
@@ -39,12 +39,7 @@ func (r *repairCommand) suggestAll(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return r.forEach(all, func(e section.Entry) error {
-		if !e.Only {
-			return outputError{errors.New("--suggest is for one puzzle: name a file that holds just that one")}
-		}
-		return r.suggestFor(c.Context, e, to, picture)
-	})
+	return r.forOnly(all, "--suggest", func(e section.Entry) error { return r.suggestFor(c.Context, e, to, picture) })
 }
 
 func (r *repairCommand) suggestFor(ctx context.Context, e section.Entry, to *destination, picture render.Format) error {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
+	"github.com/puzzlepress/puzzlepress/internal/setting"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
@@ -38,13 +39,13 @@ func (p *program) tourCommand() *cli.Command {
 			textFlag("theme", "give it the shape of a built-in picture: a title, or a `THEME` for the seed to pick from", &r.Theme),
 			numberFlag("colors", "keep at most `N` of the picture's colours (default: 5)", &r.Colors, 1, puzzle.MaxInks),
 			choiceFlag("look", "`HOW` the picture is drawn, whose ink becomes the squares", &r.Drawing, picture.Looks()...),
-			parsedFlag("crop", "take only `X,Y,WIDTH,HEIGHT` of the image, in its pixels from the top left", &r.Crop, format.ParseCrop),
+			parsedFlag("crop", "take only `X,Y,WIDTH,HEIGHT` of the image, in its pixels from the top left", &r.Crop, setting.Crop),
 		}, endsFlags(&r.Ends), []cli.Flag{
 			switchFlag("closed", "end a move away from the start", &r.Closed),
 			choiceFlag("symmetry", "a path that looks the same after a `TURN`", &r.Symmetry, puzzle.HalfTurn, puzzle.QuarterTurn, puzzle.NoSymmetry),
 			seedFlag("give the random tour numbered `N`, in place of the default one", &r.Seed),
-			engineFlag(&r.Engine), p.timeoutFlag(), styleFlag(&r.Look.Style), cellFlag(&t.out.picture.Cell),
-		}, lookFlags(&r.Look.Look), t.out.flags()),
+			engineFlag(&r.Engine), p.timeoutFlag(), styleFlag(&r.Style), cellFlag(&t.out.picture.Cell),
+		}, lookFlags(&r.Look), t.out.flags()),
 		Before: noOperands,
 		Action: t.run,
 	}
@@ -84,7 +85,7 @@ func (t *tourCommand) run(c *cli.Context) error {
 }
 
 // lookFlags choose the colours and trimmings of a tour's picture.
-func lookFlags(look *render.Look) []cli.Flag {
+func lookFlags(look *render.TourLook) []cli.Flag {
 	return []cli.Flag{
 		parsedFlag("path-colors", "blend `COLOURS` along a tour's path, such as navy,#e07020", &look.Colors, parseColors),
 		parsedFlag("background", "the `COLOUR` of the paper under a tour", &look.Background, format.ParseColor),

@@ -12,7 +12,6 @@ import (
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/cmd/internal/terminal"
 	"github.com/puzzlepress/puzzlepress/internal/section"
-	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
@@ -59,7 +58,7 @@ func (v *verifyCommand) run(c *cli.Context) error {
 	if _, err := render.FormatForPath(v.path); err == nil {
 		return fmt.Errorf("%s: -o takes the verdicts, as text or .json: for a picture use --explain", v.path)
 	}
-	if named, _ := format.ForPath(v.path); named == format.JSON || strings.HasSuffix(v.path, ".jsonl") {
+	if isJSONPath(v.path) {
 		v.json = true
 	}
 	to, err := v.openDestination(v.path)

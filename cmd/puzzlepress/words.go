@@ -2,11 +2,11 @@ package main
 
 import (
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 )
@@ -36,7 +36,7 @@ For a language that is not built in, the text is English, in that language's plu
 			if c.NArg() > 0 {
 				return errors.New("words reads no file: name the one to write with -o, and the language with --language")
 			}
-			text, err := render.StarterWords(tag)
+			text, err := words.Starter(tag)
 			if err != nil {
 				return err
 			}
@@ -44,11 +44,7 @@ For a language that is not built in, the text is English, in that language's plu
 			if err != nil {
 				return err
 			}
-			err = to.draw(func(w io.Writer) error {
-				_, err := io.WriteString(w, text)
-				return err
-			})
-			return errors.Join(err, to.flush())
+			return errors.Join(to.write([]byte(text)), to.flush())
 		},
 	}
 }

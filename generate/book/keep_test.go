@@ -179,3 +179,13 @@ func TestSectionsKeepTheirDigest(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangedGameIDReplacesItsKeptPuzzle(t *testing.T) {
+	const before, after = "\n- {title: Mine, files: '2x2:2/1/2/1'}", "\n- {title: Mine, files: '2x2:2/2/2/2'}"
+	first := remake(t, before, nil).Puzzles()
+	for sections, want := range map[string]string{before: "a", after: "+"} {
+		if got := origins(remake(t, sections, first), first); got != want {
+			t.Errorf("%s: got %s, want %s", sections, got, want)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 )
 
@@ -55,6 +56,11 @@ func newLabel(number int, s format.Section, files folder.Root, inputs []string) 
 	if err := json.NewEncoder(digest).Encode(fields); err != nil {
 		return label{}, err
 	}
+	for _, name := range s.Files {
+		if _, isPuzzle := format.ForArgument(name); isPuzzle { // a game ID or a URL is its own content
+			fmt.Fprintln(digest, name)
+		}
+	}
 	for _, path := range inputs {
 		data, err := fs.ReadFile(files.FS, filepath.ToSlash(path))
 		if err != nil {
@@ -67,13 +73,14 @@ func newLabel(number int, s format.Section, files folder.Root, inputs []string) 
 
 // label writes in each puzzle what a later run needs to know of it.
 func (m *maker) label() {
+	if m.recipe.Keep == "" {
+		return
+	}
 	for i, s := range m.book.Sections {
-		for j := 0; m.recipe.Keep != "" && j < len(s.Entries); j++ {
-			entry := &s.Entries[j]
+		for j, entry := range s.Entries {
 			meta := entry.Puzzle.Metadata()
-			meta.Section, meta.Difficulty = m.sections[i].label.String(), entry.Grade.Difficulty
-			meta.Score, meta.Minutes = entry.Grade.Score, entry.Grade.Minutes
-			entry.Puzzle = entry.Puzzle.WithMetadata(meta)
+			meta.Section = m.sections[i].label.String()
+			s.Entries[j].Puzzle = section.WithGrade(entry.Puzzle.WithMetadata(meta), entry.Grade)
 		}
 	}
 }

@@ -30,7 +30,7 @@ type Pupil struct {
 // List is the pupils in the order of the file.
 type List struct {
 	Pupils   []Pupil
-	Warnings []string // say what was left out, or could have been read another way
+	Warnings []format.Warning // say what was left out, or could have been read another way
 }
 
 // Read reads a list. name is for messages. The error is a [*format.Error].
@@ -53,7 +53,7 @@ type reader struct {
 }
 
 func (r *reader) warn(line int, m words.Message) {
-	r.Warnings = append(r.Warnings, (&format.Error{Name: r.file, Line: line, Message: m.String()}).Error())
+	r.Warnings = append(r.Warnings, format.Warning{Name: r.file, Line: line, Message: m.String()})
 }
 
 func (r *reader) leaveOut(row row) {

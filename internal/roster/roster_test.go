@@ -20,7 +20,11 @@ func read(text string) (pupils, warnings string, err error) {
 		}
 		names = append(names, pupil.Name)
 	}
-	return strings.Join(names, "; "), strings.Join(list.Warnings, "\n"), nil
+	var lines []string
+	for _, warning := range list.Warnings {
+		lines = append(lines, warning.String())
+	}
+	return strings.Join(names, "; "), strings.Join(lines, "\n"), nil
 }
 
 const (

@@ -46,7 +46,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		"solve":    {"internal", "puzzle"},
 		"internal": {"puzzle"},
 		"render":   {"internal/words", "internal/fonts", "puzzle"},
-		"puzzle":   {"internal/pbm", "internal/charset", "internal/words"}, // for puzzle/format: a codec that pictures share, and plurals
+		"puzzle":   {"internal/pbm", "internal/charset", "internal/setting", "internal/words"}, // for puzzle/format
 
 		"internal/section": {"generate", "verify"},
 	}
@@ -89,6 +89,8 @@ func TestEachLibraryHasOneHome(t *testing.T) {
 		"github.com/urfave/cli": "cmd", "github.com/vbauerster/mpb": "cmd", "gopkg.in/yaml.v3": "puzzle/format cmd/internal/studio/api",
 		"github.com/srwiley": "internal/svg", "github.com/fogleman/gg": "render/internal internal/svg",
 		"github.com/disintegration/imaging": "generate/picture", "eliasnaur.com/font/noto": "internal/fonts",
+		"github.com/yuin/goldmark": "render/internal/prose", "github.com/boombuler/barcode": "render/internal/layout",
+		"github.com/go-text/typesetting": "render/internal/typeface render/internal/device generate/library",
 	}
 	for name, imports := range importsOf(t, "Imports") {
 		for _, imported := range imports {

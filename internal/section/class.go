@@ -76,9 +76,7 @@ func (env Env) planClass(s format.Section) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range list.Warnings {
-		env.Warn(warning)
-	}
+	env.WarnOfReading(list.Warnings)
 	p.Pupils, p.Count = list.Pupils, len(list.Pupils)
 	return p, nil
 }
@@ -87,8 +85,8 @@ func (p *Plan) muralOptions(o generate.NonogramOptions) generate.MuralOptions {
 	return generate.MuralOptions{NonogramOptions: o, Columns: p.Mural.Columns, Rows: p.Mural.Rows, Tall: p.Text != ""}
 }
 
-// names yields a puzzle for each pupil. Each is a batch of its own, since two pupils may share a name.
-func (env Env) names(ctx context.Context, p *Plan, o generate.NonogramOptions) iter.Seq2[generate.Made, error] {
+// generateNames yields a puzzle for each pupil. Each is a batch of its own, since two pupils may share a name.
+func (env Env) generateNames(ctx context.Context, p *Plan, o generate.NonogramOptions) iter.Seq2[generate.Made, error] {
 	type result struct {
 		generate.Made
 		err error
@@ -100,7 +98,7 @@ func (env Env) names(ctx context.Context, p *Plan, o generate.NonogramOptions) i
 		for r := range batch.Map(ctx, env.Jobs, batch.Count(p.Count), func(ctx context.Context, i int) result {
 			own := o
 			own.Seed = rng.Derive(o.Seed, i)
-			made, err := env.hide(ctx, env.Room.shortened(ctx, p.Pupils[i].Called), own)
+			made, err := env.namePuzzle(ctx, env.Room.shortened(ctx, p.Pupils[i].Called), own)
 			return result{made, err}
 		}) {
 			if !yield(r.Made, r.err) || r.err != nil {
@@ -110,9 +108,9 @@ func (env Env) names(ctx context.Context, p *Plan, o generate.NonogramOptions) i
 	}
 }
 
-// hide makes one pupil's puzzle. No name stops the class: one that does not fit the
+// namePuzzle makes one pupil's puzzle. No name stops the class: one that does not fit the
 // size gets its own size, and one that cannot be lettered gets a picture instead.
-func (env Env) hide(ctx context.Context, name string, o generate.NonogramOptions) (generate.Made, error) {
+func (env Env) namePuzzle(ctx context.Context, name string, o generate.NonogramOptions) (generate.Made, error) {
 	source, warning := env.Room.text(name), words.Message{}
 	draws := func(width, height int) error {
 		_, err := source.Draw(ctx, picture.Options{Width: width, Height: height})

@@ -20,9 +20,9 @@ func (env Env) Generate(ctx context.Context, p *Plan, seed uint64, used *Used) i
 	case err != nil:
 		return failed(err)
 	case p.kinds != nil:
-		return env.alternate(ctx, p, seed, used)
+		return env.generateMix(ctx, p, seed, used)
 	case p.sides != nil:
-		return env.rise(ctx, p, count, seed, used)
+		return env.generateRange(ctx, p, count, seed, used)
 	}
 	return func(yield func(generate.Made, error) bool) {
 		for made, err := range env.generator(ctx, p, generate.Batch{Seed: seed, Count: count, Jobs: env.Jobs, Avoid: used.Has, Timeout: p.Timeout}, used) {
@@ -75,7 +75,7 @@ func (env Env) generator(ctx context.Context, p *Plan, b generate.Batch, used *U
 	options.Pictures, options.Reserve = used.leaveOut(options.Pictures, !options.Shuffle), used.leaveOut(options.Reserve, false)
 	switch {
 	case p.Names != "":
-		return env.names(ctx, p, options)
+		return env.generateNames(ctx, p, options)
 	case ForClass(p.Section):
 		return generate.Mural(ctx, p.muralOptions(options))
 	case options.Shuffle:

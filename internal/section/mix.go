@@ -70,8 +70,8 @@ func (p *Plan) planMix(env Env, reading Reading) error {
 	return nil
 }
 
-// alternate yields a puzzle of each kind in turn.
-func (env Env) alternate(ctx context.Context, p *Plan, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
+// generateMix yields a puzzle of each kind in turn.
+func (env Env) generateMix(ctx context.Context, p *Plan, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
 	return func(yield func(generate.Made, error) bool) {
 		var kinds []func() (generate.Made, error, bool)
 		for _, plan := range p.kinds {

@@ -53,6 +53,13 @@ type Proved struct {
 	Grade  puzzle.Grade // ungraded if the time ran out after the proof
 }
 
+// WithGrade returns a copy of a puzzle that states a grade, as its file then does.
+func WithGrade(p puzzle.Puzzle, grade puzzle.Grade) puzzle.Puzzle {
+	meta := p.Metadata()
+	meta.Difficulty, meta.Score, meta.Minutes = grade.Difficulty, grade.Score, grade.Minutes
+	return p.WithMetadata(meta)
+}
+
 // Prove yields each entry as fit to print, or the error that says why it is not.
 func (env Env) Prove(ctx context.Context, entries iter.Seq[Entry]) iter.Seq2[Proved, error] {
 	return func(yield func(Proved, error) bool) {

@@ -2,7 +2,6 @@ package section
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate/library"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
@@ -24,7 +23,7 @@ func (p *Plan) planShapes(env Env) (err error) {
 		}
 	case p.Theme != "" && p.Theme != AbstractTheme:
 		side := min(cmp.Or(p.Width, shapeSide), shapeSide)
-		suited, others, err := library.Suited(strings.ToLower(p.Theme), picture.Options{Width: side, Height: side})
+		suited, others, err := library.Suited(p.Theme, picture.Options{Width: side, Height: side})
 		if err != nil {
 			return p.ErrorAt("theme", err)
 		}

@@ -40,9 +40,9 @@ func (env Env) planRange(s format.Section, reading Reading) (*Plan, error) {
 	return p, err
 }
 
-// rise shares a count evenly among the sizes of a range, and yields the smallest first,
+// generateRange shares a count evenly among the sizes of a range, and yields the smallest first,
 // since fewest pictures suit them.
-func (env Env) rise(ctx context.Context, p *Plan, count int, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
+func (env Env) generateRange(ctx context.Context, p *Plan, count int, seed uint64, used *Used) iter.Seq2[generate.Made, error] {
 	counts := make([]int, len(p.sides))
 	for i := range count {
 		if count < len(counts) {

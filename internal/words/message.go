@@ -11,6 +11,7 @@ package words
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
@@ -116,6 +117,22 @@ func Line(l puzzle.Line) Message {
 		return New("line.column").Int("number", l.Index+1)
 	}
 	return New("line.row").Int("number", l.Index+1)
+}
+
+// OneOf lists choices as "a, b or c", for the terminal.
+func OneOf[Word ~string](words []Word) string {
+	var text strings.Builder
+	for i, word := range words {
+		switch i {
+		case 0:
+		case len(words) - 1:
+			text.WriteString(" or ")
+		default:
+			text.WriteString(", ")
+		}
+		text.WriteString(string(word))
+	}
+	return text.String()
 }
 
 // Count writes "1 row" or "2 rows", for the terminal and for a noun whose plural is regular.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 var (
@@ -87,7 +89,7 @@ func asError(err error) *Error {
 }
 
 func ambiguous(formats ...Format) error {
-	return &Error{Message: "this could be read as " + either(formats) + ": say which format it is", Err: ErrAmbiguous}
+	return &Error{Message: "this could be read as " + words.OneOf(formats) + ": say which format it is", Err: ErrAmbiguous}
 }
 
 func tooLarge(line int, what string, limit int) error {
@@ -105,20 +107,4 @@ func quote(text string) string {
 		return strconv.Quote(strings.ToValidUTF8(text[:longest], "") + "...")
 	}
 	return strconv.Quote(text)
-}
-
-// either lists choices as "a, b or c".
-func either[Word ~string](words []Word) string {
-	var text strings.Builder
-	for i, word := range words {
-		switch i {
-		case 0:
-		case len(words) - 1:
-			text.WriteString(" or ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(string(word))
-	}
-	return text.String()
 }

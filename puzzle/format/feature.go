@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -53,7 +54,7 @@ func (f Format) Check(p puzzle.Puzzle) error {
 			others = append(others, codecs[i].format)
 		}
 	}
-	return fmt.Errorf("the %s format %w: use %s", f, refusal, either(others))
+	return fmt.Errorf("the %s format %w: use %s", f, refusal, words.OneOf(others))
 }
 
 // refuse returns the rest of a sentence that starts "the ... format", or nil.

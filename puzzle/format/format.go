@@ -22,6 +22,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -134,7 +135,7 @@ func Parse(name string) (Format, error) {
 }
 
 func unknownFormat(f Format) error {
-	return fmt.Errorf("%s is not a format: use %s", quote(string(f)), either(All()))
+	return fmt.Errorf("%s is not a format: use %s", quote(string(f)), words.OneOf(All()))
 }
 
 // ForPath returns the format that a path's ending names, in any letter case.

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/internal/words"
 )
 
 // mapping reads the keys of a puzzle, a recipe or a section. It keeps the first
@@ -113,7 +115,7 @@ func (m *mapping) word(key string) string { return strings.ToLower(strings.TrimS
 func (m *mapping) choice(key string, choices ...string) string {
 	word := m.word(key)
 	if m.has(key) && !slices.Contains(choices, word) {
-		m.failAt(key, fmt.Errorf("%s is %s, but it must be %s", key, quote(m.text(key)), either(choices)))
+		m.failAt(key, fmt.Errorf("%s is %s, but it must be %s", key, quote(m.text(key)), words.OneOf(choices)))
 	}
 	return word
 }
@@ -164,7 +166,7 @@ func unknownKey(key string, known []string) error {
 	if editDistance(word, nearest) <= max(len(nearest)/2, 2) {
 		return fmt.Errorf("unknown key %s: did you mean %s?", quote(key), nearest)
 	}
-	return fmt.Errorf("unknown key %s: use %s", quote(key), either(known))
+	return fmt.Errorf("unknown key %s: use %s", quote(key), words.OneOf(known))
 }
 
 const longestWorthComparing = 40

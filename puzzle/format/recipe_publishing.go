@@ -41,13 +41,7 @@ func (m *mapping) turnedOff(key string) bool { return m.has(key) && !m.flag(key)
 func readCover(recipe *mapping, node *yaml.Node, name string) *Cover {
 	m := readMapping(node, "a cover", []string{"blurb", "color", "image", "lettering", "puzzles"})
 	cover := &Cover{Blurb: m.prose("blurb"), Image: m.text("image"), NoLettering: m.turnedOff("lettering"), keyLines: keyLines{name, m.line, m.lines}}
-	if m.has("color") {
-		var err error
-		cover.Color, err = ParseColor(m.text("color"))
-		m.failAt("color", err)
-	} else if m.lines["color"] > 0 {
-		m.failAt("color", errors.New(`color has no value, since # starts a comment: put quotes around it, as in "#204060"`))
-	}
+	cover.Color = m.color("color")
 	for _, text := range m.paths("puzzles") {
 		number, ok := wholeNumber(text)
 		if cover.Puzzles = append(cover.Puzzles, number); !ok || number < 1 {

@@ -2,41 +2,82 @@ package format
 
 import (
 	"fmt"
+	"image"
+	"image/color"
+	"strconv"
 	"strings"
-	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/puzzlepress/puzzlepress/internal/setting"
 )
 
-// Values that a recipe and a command line spell alike.
+// prose returns text for printing. A path must keep its bytes instead.
+func (m *mapping) prose(key string) string { return compose(m.text(key)) }
 
-// MaxMuralSide is the most tiles across a mural, where each column has a letter, or down it.
-const MaxMuralSide = 26
-
-// Mural is the number of tiles that one picture is cut into. The zero value is no mural.
-type Mural struct{ Columns, Rows int }
-
-// ParseMural reads "7x4" as columns x rows.
-func ParseMural(text string) (Mural, error) {
-	columns, rows, oneNumber, err := ParseSize(text)
-	if err != nil || oneNumber || max(columns, rows) > MaxMuralSide {
-		return Mural{}, fmt.Errorf("%s is not a mural: write columns x rows, such as 7x4, with at most %d of each", quote(text), MaxMuralSide)
+// parsed returns what parse makes of a key's text, or the zero value if the key is absent.
+func parsed[T any](m *mapping, key string, text func(key string) string, parse func(string) (T, error)) (value T) {
+	if m.has(key) {
+		var err error
+		value, err = parse(text(key))
+		m.failAt(key, err)
 	}
-	return Mural{columns, rows}, nil
+	return value
 }
 
-// ParseTimeout reads a time such as "30s". "0" is no limit.
-func ParseTimeout(text string) (time.Duration, error) {
-	duration, err := time.ParseDuration(text)
-	if err != nil || duration < 0 {
-		return 0, fmt.Errorf("%s is not a time such as 500ms, 30s or 10m", quote(text))
+func (m *mapping) seed() *uint64 { return parsed(m, "seed", m.text, readSeed) }
+
+func (m *mapping) color(key string) color.RGBA {
+	if !m.has(key) && m.lines[key] > 0 {
+		m.failAt(key, fmt.Errorf(`%s has no value, since # starts a comment: put quotes around it, as in "#204060"`, key))
 	}
-	return duration, nil
+	return parsed(m, key, m.text, ParseColor)
 }
 
-// ParseFooter returns the value of [Recipe.Footer] for a text. The word "none"
-// stands for an empty one, which some shells cannot pass.
-func ParseFooter(text string) *string {
-	if text = strings.TrimSpace(text); strings.EqualFold(text, "none") {
-		text = ""
+// crop reads four numbers, as one text or as a list.
+func (m *mapping) crop(key string) image.Rectangle {
+	return parsed(m, key, m.joined, setting.Crop)
+}
+
+// joined returns a key's text, or the items of its list with commas between.
+func (m *mapping) joined(key string) string {
+	if m.values[key].Kind != yaml.SequenceNode {
+		return m.text(key)
 	}
-	return &text
+	var items []string
+	for _, item := range m.values[key].Content {
+		items = append(items, resolve(item).Value)
+	}
+	return strings.Join(items, ",")
+}
+
+// share returns a number between 0 and 1, written with a point or a comma, or 0 if the key is absent.
+func (m *mapping) share(key string) float64 {
+	share, err := strconv.ParseFloat(strings.Replace(m.word(key), ",", ".", 1), 64)
+	if m.has(key) && (err != nil || !(0 < share && share <= 1)) {
+		m.failAt(key, fmt.Errorf("%s is %s, but it must be above 0 and at most 1, such as 0.5", key, quote(m.text(key))))
+	}
+	return share
+}
+
+// paths reads one path or a list of them.
+func (m *mapping) paths(key string) []string {
+	node := m.values[key]
+	if node == nil {
+		return nil
+	}
+	items := []*yaml.Node{node}
+	if node.Kind == yaml.SequenceNode {
+		items = node.Content
+	}
+	if len(items) == 0 {
+		m.failAt(key, fmt.Errorf("%s must list at least one file or folder", key))
+	}
+	paths := make([]string, len(items))
+	for i, item := range items {
+		if paths[i] = resolve(item).Value; paths[i] == "" || isNull(item) {
+			m.fail(errorAt(item.Line, "%s must be a path, or a list of paths", key))
+		}
+	}
+	return paths
 }

@@ -93,8 +93,8 @@ func (p Press) blankCover(c *format.Cover) (cover render.Cover, err error) {
 	return cover, nil
 }
 
-// pleasant lists the puzzles whose subjects suit a cover, if they are enough to choose from.
-func pleasant(puzzles []NumberedPuzzle) (numbers []int) {
+// coverCandidates lists the puzzles whose subjects suit a cover, if they are enough to choose from.
+func coverCandidates(puzzles []NumberedPuzzle) (numbers []int) {
 	suits := map[string]bool{}
 	for _, entry := range library.Entries() {
 		suits[entry.ID] = slices.Contains([]string{"animals", "plants", "vehicles"}, entry.Tags[0])

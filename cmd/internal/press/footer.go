@@ -77,6 +77,8 @@ func command(r SheetRequest) string {
 	return strings.Join(line, " ")
 }
 
+func hasOwnTheme(s format.Section) bool { return s.Theme != "" && s.Theme != section.UsualTheme }
+
 func sizeOf(s format.Section) string {
 	switch {
 	case s.Largest > 0:

@@ -10,9 +10,12 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/internal/folder"
 	"github.com/puzzlepress/puzzlepress/internal/section"
+	"github.com/puzzlepress/puzzlepress/internal/words"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 )
 
@@ -40,6 +43,11 @@ func SeedOrNew(seed *uint64) uint64 {
 		return *seed
 	}
 	return rand.Uint64N(1 << 53)
+}
+
+// Dropped is the warning that a format loses some of what [format.Format.Drops] lists.
+func Dropped(f format.Format, lost []string) string {
+	return words.New("warn.dropped").Text("format", string(f)).Text("features", strings.Join(lost, ", ")).String()
 }
 
 // maxFontBytes has room for a collection of Chinese, Japanese and Korean fonts in every weight.

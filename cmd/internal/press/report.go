@@ -22,7 +22,7 @@ type Report struct {
 	Open       *int              `json:"open,omitempty"`
 	Stored     verify.Stored     `json:"stored,omitempty"`
 	Solutions  [][]string        `json:"solutions,omitempty"`
-	Map        *puzzle.Map       `json:"map,omitempty"`
+	Map        []string          `json:"map,omitempty"`
 	Effort     solve.Effort      `json:"effort,omitzero"`
 
 	Tour        *puzzle.Tour `json:"tour,omitempty"`
@@ -42,7 +42,10 @@ func NewReport(j section.Judged) Report {
 	report := Report{
 		File: j.File, Index: j.Index, Kind: j.Puzzle.Kind(), Verdict: r.Verdict, Reason: r.Reason,
 		Logic: r.Grade.Logic, Difficulty: r.Grade.Difficulty, Stored: r.Stored, Effort: r.Effort, Tour: r.Tour,
-		Minutes: r.Grade.Minutes, Open: r.Open, Map: r.Map,
+		Minutes: r.Grade.Minutes, Open: r.Open,
+	}
+	if r.Map != nil {
+		report.Map = r.Map.Lines()
 	}
 	if r.Grade.Logic != "" {
 		report.Score = &r.Grade.Score

@@ -61,9 +61,7 @@ func (p Press) SheetPuzzles(ctx context.Context, r SheetRequest) ([]puzzle.Puzzl
 	}
 	puzzles := make([]puzzle.Puzzle, len(proved))
 	for i, each := range proved {
-		meta := each.Puzzle.Metadata()
-		meta.Difficulty, meta.Score, meta.Minutes = each.Grade.Difficulty, each.Grade.Score, each.Grade.Minutes
-		puzzles[i] = each.Puzzle.WithMetadata(meta)
+		puzzles[i] = section.WithGrade(each.Puzzle, each.Grade)
 	}
 	return puzzles, nil
 }
@@ -208,38 +206,4 @@ func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render
 		p.progress("generating", len(all), plan.Count)
 	}
 	return all, plan.Pupils, nil
-}
-
-// roomOn returns how many comfortable cells a sheet holds inside its margins and under its rules.
-func roomOn(paper render.Paper, largePrint bool) section.Room {
-	const mm = 25.4 / 72
-	width, height := cmp.Or(paper.Width*mm, 210), cmp.Or(paper.Height*mm, 297)
-	cell, heading := 5.0, 80.0
-	if largePrint {
-		cell, heading = 7.2, 110
-	}
-	return section.Room{Across: max(int((width-22)/cell), 1), Down: max(int((height-heading)/cell), 1)}
-}
-
-func hasOwnTheme(s format.Section) bool { return s.Theme != "" && s.Theme != section.UsualTheme }
-
-// checkSize refuses a section whose size cannot fit the paper, before any puzzle is made.
-func checkSize(s format.Section, paper render.Paper) error {
-	parts := []format.Section{s}
-	if s.Kind == format.Mixed {
-		parts = section.Parts(s)
-	}
-	for _, part := range parts {
-		if part.Largest > 0 {
-			part = section.AtSize(part, part.Largest)
-		}
-		width := part.Width
-		if part.OneNumber && part.Image+part.Text+part.Names != "" && part.Mural == (format.Mural{}) {
-			width = 1 // the shorter side is not known yet
-		}
-		if err := render.CheckSize(part.Kind, width, part.Height, paper); width > 0 && err != nil {
-			return s.ErrorAt("size", err)
-		}
-	}
-	return nil
 }

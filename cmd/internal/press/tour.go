@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"strings"
 
 	"github.com/puzzlepress/puzzlepress/generate"
 	"github.com/puzzlepress/puzzlepress/generate/picture"
@@ -13,6 +14,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 	"github.com/puzzlepress/puzzlepress/solve"
+	"github.com/puzzlepress/puzzlepress/verify"
 )
 
 // BoardRequest names a knight's board: a rectangle, or the shape in a file.
@@ -49,13 +51,8 @@ type TourRequest struct {
 	Symmetry puzzle.TourSymmetry
 	Seed     *uint64 // nil for the same tour every time
 	Engine   solve.Engine
-	Look     TourLook
-}
-
-// TourLook says how a tour is drawn.
-type TourLook struct {
-	Style render.Style
-	render.Look
+	Style    render.Style
+	Look     render.TourLook
 }
 
 // Tour is a finished tour, and how to draw it.
@@ -65,9 +62,8 @@ type Tour struct {
 	Puzzle  *puzzle.Knight
 	Options render.Options
 
-	// Of a picture's Squares, so many were Added and Removed. Note says so in words. All are zero without a picture.
-	Squares, Added, Removed int
-	Note                    string
+	// Note says how many of a picture's squares were changed. It is empty without a picture.
+	Note string
 }
 
 const (
@@ -89,19 +85,25 @@ func (p Press) Tour(ctx context.Context, r TourRequest) (*Tour, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Tour{Knight: found, Puzzle: found, Options: r.Look.options(o, found)}
+	t := &Tour{Knight: found, Puzzle: found, Options: r.renderOptions(o, found)}
 	if o.Board != nil && o.Board.Given() > 0 {
 		t.Puzzle = &puzzle.Knight{Meta: found.Meta, Closed: found.Closed, Board: o.Board, Solution: found.Board}
 	}
 	if o.Picture != nil {
-		t.Squares = o.Picture.Board.Squares()
-		t.Added, t.Removed = o.Picture.Changes(found.Board)
-		t.Note = words.New("picture.changed").Int("count", t.Added+t.Removed).Int("squares", t.Squares).Int("added", t.Added).Int("removed", t.Removed).String()
-		if float64(t.Added+t.Removed) > poorLikeness*float64(t.Squares) {
+		squares := o.Picture.Board.Squares()
+		added, removed := o.Picture.Changes(found.Board)
+		t.Note = words.New("picture.changed").Int("count", added+removed).Int("squares", squares).Int("added", added).Int("removed", removed).String()
+		if float64(added+removed) > poorLikeness*float64(squares) {
 			p.Warn(words.New("warn.thin-picture").String())
 		}
 	}
 	return t, nil
+}
+
+// Summary says what the tour is of, what kind it is, and the Note.
+func (t *Tour) Summary() string {
+	kind := verify.Report{Tour: new(t.Board.Tour())}
+	return strings.Trim(t.Title+": "+kind.String()+": "+t.Note, ": ")
 }
 
 func (p Press) tourOptions(ctx context.Context, r TourRequest) (o generate.TourOptions, err error) {
@@ -129,14 +131,14 @@ func (p Press) tourOptions(ctx context.Context, r TourRequest) (o generate.TourO
 	return o, err
 }
 
-// options fills in what was left unsaid. A picture or a large symmetric tour is to be looked at, not read.
-func (l TourLook) options(o generate.TourOptions, tour *puzzle.Knight) render.Options {
+// renderOptions fills in what was left unsaid. A picture or a large symmetric tour is to be looked at, not read.
+func (r TourRequest) renderOptions(o generate.TourOptions, tour *puzzle.Knight) render.Options {
 	symmetric := o.Symmetry == puzzle.HalfTurn || o.Symmetry == puzzle.QuarterTurn
-	if l.Style == render.StyleAuto && (o.Picture != nil || symmetric && tour.Board.Squares() > numberedSquares) {
-		l.Style, l.NoChequer, l.NoEnds = render.StylePath, true, true
+	if r.Style == render.StyleAuto && (o.Picture != nil || symmetric && tour.Board.Squares() > numberedSquares) {
+		r.Style, r.Look.NoChequer, r.Look.NoEnds = render.StylePath, true, true
 	}
-	if o.Picture != nil && l.Colors == nil && l.Style != render.StyleLine && !symmetric {
-		l.Squares = o.Picture.Colors
+	if o.Picture != nil && r.Look.Colors == nil && r.Style != render.StyleLine && !symmetric {
+		r.Look.Squares = o.Picture.Colors
 	}
-	return render.Options{Solution: true, Style: l.Style, Look: &l.Look}
+	return render.Options{Solution: true, Style: r.Style, TourLook: &r.Look}
 }

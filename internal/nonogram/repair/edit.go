@@ -66,8 +66,8 @@ func neighbour(picture *puzzle.Grid, row, col int) puzzle.Cell {
 	return picture.At(row, col)
 }
 
-// company counts the cells around a cell that hold a value: those beside it, and those at its corners.
-func company(picture *puzzle.Grid, cell int, value puzzle.Cell) (beside, corners int) {
+// countAround counts the cells around a cell that hold a value: those beside it, and those at its corners.
+func countAround(picture *puzzle.Grid, cell int, value puzzle.Cell) (beside, corners int) {
 	row, col := cell/picture.Width, cell%picture.Width
 	for _, d := range sides {
 		if neighbour(picture, row+d.Row, col+d.Col) == value {
@@ -127,7 +127,7 @@ func (w *workshop) extraPieces() int {
 
 // onEdge reports whether an edit moves the edge of a shape, where another would leave a speck.
 func (w *workshop) onEdge(e edit) bool {
-	beside, _ := company(w.puzzle.Solution, e.cell, e.value)
+	beside, _ := countAround(w.puzzle.Solution, e.cell, e.value)
 	return beside > 0
 }
 
@@ -166,7 +166,7 @@ func (w *workshop) visibility(edits ...edit) (sum int) {
 		if cuts(original, e.cell) {
 			cost += forCutting
 		}
-		beside, corners := company(original, e.cell, e.value)
+		beside, corners := countAround(original, e.cell, e.value)
 		if beside+corners == 0 {
 			cost += forSpeck
 		} else if beside == 0 {
@@ -178,10 +178,10 @@ func (w *workshop) visibility(edits ...edit) (sum int) {
 }
 
 // changes lists the cells that differ from the original, with their new values.
-// Of twins it lists the first.
+// Of each orbit it lists the first.
 func (w *workshop) changes() (edits []edit) {
 	for cell, value := range w.puzzle.Solution.Cells {
-		if value != w.original.Solution.Cells[cell] && w.leads(cell) {
+		if value != w.original.Solution.Cells[cell] && w.isRepresentative(cell) {
 			edits = append(edits, edit{cell, value})
 		}
 	}

@@ -8,9 +8,9 @@ import (
 
 // limits are what one attempt at a repair must respect.
 type limits struct {
-	fixed  []bool // by cell: it may not change; nil if all may
-	mirror axes   // each edit is made on both sides of these
-	rising bool   // edits only add ink or, in colour, move on to a later ink
+	fixed    []bool // by cell: it may not change; nil if all may
+	mirror   axes   // each edit is made on both sides of these
+	monotone bool   // edits only add ink or, in colour, move on to a later ink
 }
 
 // limitsToTry returns ever looser limits. The last holds only what the caller demands.
@@ -34,12 +34,12 @@ func (w *workshop) limitsToTry() []limits {
 	return all
 }
 
-// permits reports whether the limits allow an edit, and its twins with it.
+// permits reports whether the limits allow an edit, and its mirror images with it.
 func (w *workshop) permits(e edit) bool {
-	if w.rising && e.value < w.original.Solution.Cells[e.cell] {
+	if w.monotone && e.value < w.original.Solution.Cells[e.cell] {
 		return false
 	}
-	for _, cell := range w.mirror.twins(w.puzzle.Solution, e.cell) {
+	for _, cell := range w.mirror.orbit(w.puzzle.Solution, e.cell) {
 		if cell < 0 || w.fixed != nil && w.fixed[cell] || w.given(cell) {
 			return false
 		}
@@ -47,14 +47,14 @@ func (w *workshop) permits(e edit) bool {
 	return true
 }
 
-// mirrored returns permitted edits together with their twins, each cell once.
+// mirrored returns permitted edits together with their mirror images, each cell once.
 func (w *workshop) mirrored(edits ...edit) []edit {
 	if w.mirror == (axes{}) {
 		return edits
 	}
 	all := make([]edit, 0, 4*len(edits))
 	for _, e := range edits {
-		for _, cell := range w.mirror.twins(w.puzzle.Solution, e.cell) {
+		for _, cell := range w.mirror.orbit(w.puzzle.Solution, e.cell) {
 			all = append(all, edit{cell, e.value})
 		}
 	}
@@ -62,10 +62,10 @@ func (w *workshop) mirrored(edits ...edit) []edit {
 	return slices.CompactFunc(all, func(a, b edit) bool { return a.cell == b.cell })
 }
 
-// leads reports whether a cell is the first of its twins, and so stands for them all.
-func (w *workshop) leads(cell int) bool {
-	twins := w.mirror.twins(w.puzzle.Solution, cell)
-	return cell == slices.Min(twins[:])
+// isRepresentative reports whether a cell is the first of its orbit, and so stands for them all.
+func (w *workshop) isRepresentative(cell int) bool {
+	orbit := w.mirror.orbit(w.puzzle.Solution, cell)
+	return cell == slices.Min(orbit[:])
 }
 
 // axes are the mirror lines of a picture. Each is held as the sum of the rows, or
@@ -94,8 +94,8 @@ func axesOf(picture *puzzle.Grid) (found axes) {
 	return found
 }
 
-// twins returns a cell and its mirror images, some of them more than once. One that is off the grid is -1.
-func (a axes) twins(picture *puzzle.Grid, cell int) [4]int {
+// orbit returns a cell and its mirror images, some of them more than once. One that is off the grid is -1.
+func (a axes) orbit(picture *puzzle.Grid, cell int) [4]int {
 	row, col := cell/picture.Width, cell%picture.Width
 	otherRow, otherCol := row, col
 	if a.rows != 0 {

@@ -193,7 +193,7 @@ func TestSuggestionsKeepToLocksAndLeadToAFairPuzzle(t *testing.T) {
 		}
 		for taken := 0; ; taken++ {
 			best, err := Suggest(t.Context(), p, rng.New(1), 3, Options{Locked: locked})
-			if len(best) == 0 && (err == nil || locksWon(err) && taken == 0) {
+			if len(best) == 0 && (err == nil || isBlocked(err) && taken == 0) {
 				led += min(taken, 1)
 				break
 			}

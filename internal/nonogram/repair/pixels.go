@@ -12,7 +12,7 @@ import (
 // redrawWithin repairs within the first of some limits that allows it.
 func (w *workshop) redrawWithin(ctx context.Context, all []limits) (err error) {
 	for _, w.limits = range all {
-		if err = w.redraw(ctx); !locksWon(err) {
+		if err = w.redraw(ctx); !isBlocked(err) {
 			break
 		}
 		w.begin(w.original.Solution)
@@ -41,13 +41,13 @@ func (w *workshop) redraw(ctx context.Context) error {
 		if shows := w.visibility(w.mirrored(edits...)...) + perPiece*max(extra, -extra); round == 1 || shows < least && !Uniform(w.puzzle.Solution) {
 			best, least = edits, shows
 		}
-		if round >= min(w.patience.rounds, 4*len(best)) || w.work() > w.patience.work {
+		if round >= min(w.budget.rounds, 4*len(best)) || w.work() > w.budget.work {
 			break
 		}
 		takenBack := min(2+len(best)/20, len(best))
 		w.random.Shuffle(len(best), func(i, j int) { best[i], best[j] = best[j], best[i] })
 		w.begin(w.original.Solution, w.mirrored(best[takenBack:]...)...)
-		if err := w.redrawGreedily(ctx); locksWon(err) {
+		if err := w.redrawGreedily(ctx); isBlocked(err) {
 			break
 		} else if err != nil {
 			return err
@@ -72,7 +72,7 @@ func (w *workshop) redrawGreedily(ctx context.Context) error {
 	w.redrawn = append(w.redrawn[:0], make([]bool, len(w.puzzle.Solution.Cells))...)
 	for {
 		if fair, err := w.solve(ctx); fair && w.mirror != (axes{}) && Uniform(w.puzzle.Solution) {
-			return ErrNotFound // twin strokes can do what one cannot
+			return ErrNotFound // mirrored strokes can do what one cannot
 		} else if fair || err != nil {
 			return err
 		}
@@ -83,7 +83,7 @@ func (w *workshop) redrawGreedily(ctx context.Context) error {
 				return err
 			}
 			if stroke == nil {
-				return w.detour(ctx)
+				return w.localSearch(ctx)
 			}
 			length, stroke = len(stroke), w.mirrored(stroke...)
 			for _, e := range stroke {

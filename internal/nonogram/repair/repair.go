@@ -7,7 +7,7 @@
 //
 // A real picture keeps its mirror symmetry and its small separate marks wherever
 // some repair allows that (limits.go). Where such limits or the caller's locks rule out
-// the usual changes, detour.go looks further. suggest.go offers a repair one edit at a time.
+// the usual changes, localsearch.go looks further. suggest.go offers a repair one edit at a time.
 //
 // Without locks, repair always ends with a fair puzzle. Optional work is bounded by a count of
 // lines solved, never by the clock, so a seed always gives the same result.
@@ -70,9 +70,9 @@ func newWorkshop(p *puzzle.Nonogram, random *rand.Rand, options Options) *worksh
 	w.Options, w.limits, w.original, w.random = options, limits{fixed: options.Locked}, p, random
 	w.begin(p.Solution)
 	w.grid.Solved, w.lineCost = 0, lineCost(w.puzzle)
-	w.patience, w.marks = patience{rounds: 24, work: 400_000}, nil
+	w.budget, w.marks = budget{rounds: 24, work: 400_000}, nil
 	if options.Thorough {
-		w.patience = patience{rounds: 96, work: 1_600_000}
+		w.budget = budget{rounds: 96, work: 1_600_000}
 	}
 	if !options.Abstract {
 		w.marks = smallMarks(p.Solution)
@@ -80,8 +80,8 @@ func newWorkshop(p *puzzle.Nonogram, random *rand.Rand, options Options) *worksh
 	return w
 }
 
-// patience bounds the search for a better repair.
-type patience struct {
+// budget bounds the search for a better repair.
+type budget struct {
 	rounds int
 	work   int64
 }
@@ -96,7 +96,7 @@ type workshop struct {
 	grade    puzzle.Grade     // as of the latest call of solve
 	grid     line.Grid
 	lineCost int64
-	patience patience
+	budget   budget
 	marks    []bool // by cell, the original's [smallMarks]; may be nil
 
 	open    []int  // holds every undecided cell, and some that no longer are

@@ -89,10 +89,10 @@ func (w *workshop) rateSingleEdits(ctx context.Context) (rated []rating, err err
 func (w *workshop) vote(ctx context.Context, rated []rating, lookahead bool) ([]rating, error) {
 	const repairs, workForRepairs = 5, 1_000_000
 	const mostCounted = 256 // enough to choose from, however long a repair
-	w.patience.work = workForRepairs / (repairs + 2)
+	w.budget.work = workForRepairs / (repairs + 2)
 	for made, work := 0, int64(0); made < repairs && work < workForRepairs; made++ {
 		edits, err := w.plan(ctx, lookahead)
-		if locksWon(err) && made > 0 {
+		if isBlocked(err) && made > 0 {
 			break
 		} else if err != nil {
 			return nil, err
@@ -118,15 +118,15 @@ func (w *workshop) vote(ctx context.Context, rated []rating, lookahead bool) ([]
 
 // plan returns the edits of a whole repair, and leaves the picture as it was.
 func (w *workshop) plan(ctx context.Context, lookahead bool) ([]edit, error) {
-	var rising, either []limits
+	var monotone, either []limits
 	for _, l := range w.limitsToTry() {
 		// After one edit the picture would no longer be symmetric, and the next plan would not know.
 		if l.mirror == (axes{}) {
-			rising, either = append(rising, limits{fixed: l.fixed, rising: true}), append(either, l)
+			monotone, either = append(monotone, limits{fixed: l.fixed, monotone: true}), append(either, l)
 		}
 	}
 	w.grid.Solved, w.Lookahead = 0, lookahead
-	err := w.redrawWithin(ctx, append(rising, either...))
+	err := w.redrawWithin(ctx, append(monotone, either...))
 	edits := w.changes()
 	w.Lookahead = false
 	w.begin(w.original.Solution)

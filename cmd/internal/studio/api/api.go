@@ -136,7 +136,7 @@ func Answer(ctx context.Context, w io.Writer, name string, files Files) {
 		Progress: func(_ string, done, total int) { send(line{Progress: &progress{done, total}}) },
 	}
 	do, known := jobs[name]
-	options, err := fs.ReadFile(files, "request.json")
+	options, err := fs.ReadFile(files, requestName)
 	if !known || err != nil {
 		Refuse(w, errors.New("the request is not one of the studio's: reload the page"))
 		return

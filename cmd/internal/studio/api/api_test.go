@@ -61,3 +61,13 @@ func TestASeedSurvivesThePages(t *testing.T) {
 		t.Errorf("the pages get %s, and save\n%s", made, saved)
 	}
 }
+
+func TestAReopenedRecipeKeepsItsValuesAsTyped(t *testing.T) {
+	const recipe = "title: 007\nsubtitle: 2027-01-31\nseed: 18446744073709551557\nhints: true\nsections: [{kind: nonogram, count: 3}]"
+	got := resultOf[json.RawMessage](t, "recipe", "{}", recipeName, recipe)
+	for _, want := range []string{`"title":"007"`, `"subtitle":"2027-01-31"`, `"seed":"18446744073709551557"`, `"hints":true`, `"count":3`} {
+		if !bytes.Contains(got, []byte(want)) {
+			t.Errorf("there is no %s in %s", want, got)
+		}
+	}
+}

@@ -16,7 +16,6 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/internal/section"
-	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
@@ -24,6 +23,7 @@ import (
 
 // The files that the pages make for a request, beside the user's own.
 const (
+	requestName = "request.json"
 	recipeName  = "recipe.yaml"
 	puzzlesName = "puzzles.json"
 	lockName    = "lock.txt"
@@ -171,7 +171,7 @@ func save(ctx context.Context, p press.Press, o saveOptions) ([]document, error)
 	puzzles := puzzlesOf(entries)
 	written, err := newDocument(name+f.Ending(), func(w io.Writer) error { return writePuzzles(w, f, puzzles...) })
 	if lost := f.Drops(puzzles[0]); err == nil && lost != nil {
-		p.Warn(words.New("warn.dropped").Text("format", string(f)).Text("features", strings.Join(lost, ", ")).String())
+		p.Warn(press.Dropped(f, lost))
 	}
 	return []document{written}, err
 }
@@ -180,7 +180,7 @@ func zipAll(files fs.FS, name string) ([]document, error) {
 	entries, err := fs.ReadDir(files, ".")
 	var documents []document
 	for _, entry := range entries {
-		if data, err := fs.ReadFile(files, entry.Name()); err == nil && entry.Name() != "request.json" {
+		if data, err := fs.ReadFile(files, entry.Name()); err == nil && entry.Name() != requestName {
 			documents = append(documents, document{Name: entry.Name(), Data: data})
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/internal/folder"
+	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
 )
@@ -56,11 +57,25 @@ func (o pageOptions) print(ctx context.Context, p press.Press, name string, d *r
 }
 
 func readSheet(p press.Press) (press.SheetRequest, error) {
-	recipe, err := folder.Read(p.Files, recipeName, format.ReadSheet)
+	recipe, err := folder.Read(p.Files, recipeName, readUntitled)
 	if err != nil {
 		return press.SheetRequest{}, err
 	}
 	return press.SheetRequest{Recipe: *recipe, Section: recipe.Sections[0]}, nil
+}
+
+// readUntitled is [format.ReadRecipe] for a sheet, which unlike a book needs no title.
+func readUntitled(file io.Reader, name string) (*format.Recipe, error) {
+	var text bytes.Buffer
+	recipe, err := format.ReadRecipe(io.TeeReader(file, &text), name)
+	if fault, ok := errors.AsType[*format.Error](err); !ok || fault.Key != "title" {
+		return recipe, err
+	}
+	text.WriteString("\ntitle: none") // at the end, so that no line moves
+	if recipe, err = format.ReadRecipe(&text, name); err == nil {
+		recipe.Title = ""
+	}
+	return recipe, err
 }
 
 // makePuzzles returns the puzzles of a sheet's recipe.
@@ -118,11 +133,11 @@ func book(ctx context.Context, p press.Press, o bookOptions) (result madeBook, e
 	if made.Kept == nil || made.Cover == nil {
 		return result, errors.New("the studio's recipes need the keys keep and cover")
 	}
-	kept, err := format.ReadAll(bytes.NewReader(made.Kept.Data), format.ReadOptions{Format: format.YAML})
-	if err == nil {
-		result.Puzzles, err = asJSON(kept...)
+	puzzles := make([]puzzle.Puzzle, len(made.Puzzles))
+	for i, numbered := range made.Puzzles {
+		puzzles[i] = numbered.Puzzle
 	}
-	if err != nil {
+	if result.Puzzles, err = asJSON(puzzles...); err != nil {
 		return result, err
 	}
 	name, pages := fileName(made.Title(), "book"), made.Document

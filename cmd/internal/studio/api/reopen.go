@@ -42,8 +42,13 @@ func openRecipe(_ context.Context, p press.Press, _ struct{}) (book reopened, er
 // keysOf returns a recipe's keys. Seeds become strings, which JavaScript does not round, and each section states its kind.
 func keysOf(file document) (keys map[string]any, err error) {
 	recipe, err := format.ReadRecipe(bytes.NewReader(file.Data), file.Name)
+	var root yaml.Node
 	if err == nil {
-		err = yaml.Unmarshal(file.Data, &keys)
+		err = yaml.Unmarshal(file.Data, &root)
+	}
+	if err == nil {
+		keepAsTyped(&root)
+		err = root.Decode(&keys)
 	}
 	if err != nil {
 		return nil, err
@@ -65,6 +70,19 @@ func keysOf(file document) (keys map[string]any, err error) {
 	return keys, nil
 }
 
+// keepAsTyped makes text of what JSON would respell: a date, or a title such as 007.
+func keepAsTyped(node *yaml.Node) {
+	switch node.ShortTag() {
+	case "!!int", "!!float", "!!timestamp":
+		if number, err := strconv.ParseInt(node.Value, 10, 32); err != nil || strconv.FormatInt(number, 10) != node.Value {
+			node.Tag = "!!str"
+		}
+	}
+	for _, within := range node.Content {
+		keepAsTyped(within)
+	}
+}
+
 func inLowerCase(keys map[string]any) map[string]any {
 	lower := map[string]any{}
 	for key, value := range keys {
@@ -82,7 +100,7 @@ func unzipped(files fs.FS) (documents []document, err error) {
 	}
 	room := int64(MaxBytes)
 	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == "request.json" {
+		if err != nil || entry.IsDir() || name == requestName {
 			return err
 		}
 		data, err := folder.Read(folder.Root{FS: files}, name, func(r io.Reader, _ string) ([]byte, error) { return io.ReadAll(io.LimitReader(r, room)) })

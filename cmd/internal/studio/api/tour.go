@@ -5,13 +5,11 @@ import (
 	"errors"
 	"image/color"
 	"io"
-	"strings"
 
 	"github.com/puzzlepress/puzzlepress/cmd/internal/press"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/puzzle/format"
 	"github.com/puzzlepress/puzzlepress/render"
-	"github.com/puzzlepress/puzzlepress/verify"
 )
 
 // mostTourSquares keeps a picture quick enough to follow the form.
@@ -45,11 +43,7 @@ func tour(ctx context.Context, p press.Press, o tourOptions) (drawn drawnTour, e
 	if err != nil {
 		return drawn, err
 	}
-	report, err := verify.Puzzle(ctx, found.Knight, verify.Options{NoGrade: true})
-	if err != nil {
-		return drawn, err
-	}
-	drawn.Summary = strings.Trim(strings.Join([]string{found.Title, report.String(), found.Note}, ": "), ": ")
+	drawn.Summary = found.Summary()
 	found.Options.Format = o.Format
 	drawn.Picture, err = newDocument(fileName(found.Title+" tour", "")+"."+string(o.Format), func(w io.Writer) error {
 		return render.Picture(ctx, w, found.Puzzle, found.Options)
@@ -59,7 +53,7 @@ func tour(ctx context.Context, p press.Press, o tourOptions) (drawn drawnTour, e
 
 func (o tourOptions) request() (r press.TourRequest, err error) {
 	r = press.TourRequest{Image: o.Image, Text: o.Text, Theme: o.Theme, Symmetry: o.Symmetry, Seed: o.Seed}
-	r.Closed, r.Look.Style, r.Look.NoChequer, r.Look.NoEnds = o.Closed, o.Style, o.NoChequer, o.NoEnds
+	r.Closed, r.Style, r.Look.NoChequer, r.Look.NoEnds = o.Closed, o.Style, o.NoChequer, o.NoEnds
 	if o.Size != "" {
 		r.Width, r.Height, r.OneNumber, err = format.ParseSize(o.Size)
 	}
@@ -72,7 +66,9 @@ func (o tourOptions) request() (r press.TourRequest, err error) {
 	for _, name := range o.PathColors {
 		r.Look.Colors = append(r.Look.Colors, colorOf(name))
 	}
-	r.Look.Background = colorOf(strings.TrimPrefix(o.Background, "#ffffff"))
+	if o.Background != "#ffffff" { // a colour control cannot be left empty
+		r.Look.Background = colorOf(o.Background)
+	}
 	return r, nil
 }
 

@@ -6,6 +6,8 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/section"
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
+	"github.com/puzzlepress/puzzlepress/puzzle/format"
+	"github.com/puzzlepress/puzzlepress/solve"
 	"github.com/puzzlepress/puzzlepress/verify"
 )
 
@@ -27,4 +29,22 @@ func (p Press) Solved(ctx context.Context, e section.Entry) (puzzle.Puzzle, erro
 		p.Warn(words.New("warn.several-solutions").Text("name", e.Name()).String())
 	}
 	return e.Puzzle.WithAnswer(report.Solutions[0]), nil
+}
+
+// EachSolution is [solve.Each], with a [Refusal] if there is no solution.
+func EachSolution(ctx context.Context, subject puzzle.Puzzle, options solve.Options, visit func(puzzle.Solution) error) error {
+	result, err := solve.Each(ctx, subject, options, visit)
+	if err == nil && result.Reason != "" {
+		return Refusal("no solution: " + result.Reason)
+	}
+	return err
+}
+
+// WithSolution returns the puzzle to write in a format. A bare grid or list has no room
+// for a solution beside the board, so there the finished tour takes the board's place.
+func WithSolution(subject puzzle.Puzzle, solution puzzle.Solution, f format.Format) puzzle.Puzzle {
+	if tour, isTour := solution.(*puzzle.Board); isTour && (f == format.Board || f == format.CSV || f == format.Moves || f == format.Pairs) {
+		return &puzzle.Knight{Board: tour}
+	}
+	return subject.WithAnswer(solution)
 }

@@ -15,18 +15,18 @@ var (
 	ErrNotFound   = errors.New("no repair was found among the cells that are not locked")
 )
 
-// locksWon reports whether err is one of the errors above.
-func locksWon(err error) bool { return err == ErrImpossible || err == ErrNotFound }
+// isBlocked reports whether err is one of the errors above.
+func isBlocked(err error) bool { return err == ErrImpossible || err == ErrNotFound }
 
-// detour repairs a puzzle whose undecided cells may not change, by changing others,
+// localSearch repairs a puzzle whose undecided cells may not change, by changing others,
 // whose clues then settle them. Such an edit may undo what the logic has found,
 // so each trial solves from the start.
 //
-// It climbs from the present picture, and then from others: a solid one, which
+// It is hill climbing with restarts: from the present picture, and then from others: a solid one, which
 // logic likes best, a blank one, and random ones. If few cells are free, it tries every picture.
-func (w *workshop) detour(ctx context.Context) error {
-	const workForDetour, fewPictures = 1_500_000, 1 << 16
-	free, limit := w.freeCells(), w.work()+workForDetour
+func (w *workshop) localSearch(ctx context.Context) error {
+	const workForSearch, fewPictures = 1_500_000, 1 << 16
+	free, limit := w.freeCells(), w.work()+workForSearch
 	values := w.puzzle.Palette.InkCount() + 1
 	few := math.Pow(float64(values), float64(len(free))) <= fewPictures
 	for start := 0; w.work() < limit && (start == 0 || !few); start++ {
@@ -36,7 +36,7 @@ func (w *workshop) detour(ctx context.Context) error {
 				w.swap(w.mirrored(e))
 			}
 		}
-		if fair, err := w.climb(ctx, free, min(limit, w.work()+workForDetour/3)); fair || err != nil {
+		if fair, err := w.hillClimb(ctx, free, min(limit, w.work()+workForSearch/3)); fair || err != nil {
 			return err
 		}
 	}
@@ -53,10 +53,10 @@ func (w *workshop) detour(ctx context.Context) error {
 	return ErrImpossible
 }
 
-// freeCells lists the cells that may change, one for each set of twins.
+// freeCells lists the cells that may change, one for each orbit.
 func (w *workshop) freeCells() (free []int) {
 	for cell, value := range w.original.Solution.Cells {
-		if w.leads(cell) && w.permits(edit{cell, value}) {
+		if w.isRepresentative(cell) && w.permits(edit{cell, value}) {
 			free = append(free, cell)
 		}
 	}
@@ -78,8 +78,8 @@ func (w *workshop) isFair(ctx context.Context) (bool, error) {
 	return err == nil && open == 0 && !Uniform(w.puzzle.Solution), err
 }
 
-// climb makes the single edit that decides most for what it shows, for as long as one helps.
-func (w *workshop) climb(ctx context.Context, free []int, limit int64) (fair bool, err error) {
+// hillClimb makes the single edit that decides most for what it shows, for as long as one helps.
+func (w *workshop) hillClimb(ctx context.Context, free []int, limit int64) (fair bool, err error) {
 	for {
 		if fair, err := w.isFair(ctx); fair || err != nil {
 			return fair, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,15 +12,15 @@ import (
 	"github.com/puzzlepress/puzzlepress/render/internal/canvas"
 )
 
-// Stock is the paper and ink that a book is printed with. The zero Stock is [White].
+// Stock is the paper and ink that a book is printed with. The zero Stock is [StockWhite].
 type Stock string
 
 // The stocks of Amazon KDP.
 const (
-	White        Stock = "white"
-	Cream        Stock = "cream"
-	Color        Stock = "color"
-	PremiumColor Stock = "premium-color"
+	StockWhite        Stock = "white"
+	StockCream        Stock = "cream"
+	StockColor        Stock = "color"
+	StockPremiumColor Stock = "premium-color"
 )
 
 // stocks holds the thickness of a page in inches, and the limits on a book's pages.
@@ -30,14 +29,14 @@ var stocks = map[Stock]struct {
 	fewest    int
 	most      [4]int // by [Paper.widthClass]; 0 where the stock is not offered
 }{
-	White:        {0.002252, 24, [4]int{828, 800, 780, 590}},
-	Cream:        {0.0025, 24, [4]int{776, 750, 730, 550}},
-	Color:        {0.002252, 72, [4]int{600, 600, 0, 600}},
-	PremiumColor: {0.002347, 24, [4]int{828, 800, 590, 590}},
+	StockWhite:        {0.002252, 24, [4]int{828, 800, 780, 590}},
+	StockCream:        {0.0025, 24, [4]int{776, 750, 730, 550}},
+	StockColor:        {0.002252, 72, [4]int{600, 600, 0, 600}},
+	StockPremiumColor: {0.002347, 24, [4]int{828, 800, 590, 590}},
 }
 
 func (s Stock) validate() error {
-	if _, known := stocks[cmp.Or(s, White)]; !known {
+	if _, known := stocks[cmp.Or(s, StockWhite)]; !known {
 		return fmt.Errorf("%q is not a stock: use white, cream, color or premium-color", s)
 	}
 	return nil
@@ -64,7 +63,7 @@ func (p Paper) widthClass() int {
 
 // objections lists what a print-on-demand press would refuse in a book of so many pages.
 func (b Book) objections(pages int) (all []words.Message) {
-	trim, stock := b.paper(), cmp.Or(b.Stock, White)
+	trim, stock := b.paper(), cmp.Or(b.Stock, StockWhite)
 	object := func(holds bool, key string, limit int) {
 		if holds {
 			all = append(all, words.New(key).Int("count", pages).Int("limit", limit).Text("stock", string(stock)).Text("paper", trim.String()))
@@ -76,7 +75,7 @@ func (b Book) objections(pages int) (all []words.Message) {
 	object(most == 0, "printer.stock", 0)
 	object(pages < fewest, "printer.few", fewest)
 	object(pages > most && most > 0, "printer.many", most)
-	object((b.Stock == White || b.Stock == Cream) && b.hasColor(), "printer.grey", 0)
+	object((b.Stock == StockWhite || b.Stock == StockCream) && b.hasColor(), "printer.grey", 0)
 	return all
 }
 
@@ -88,39 +87,3 @@ func (b Book) hasColor() bool {
 		})
 	})
 }
-
-// ISBN is a book's number as it is printed, with its hyphens. [ParseISBN] checks it.
-type ISBN string
-
-// ParseISBN reads an ISBN of thirteen digits, with or without hyphens and the
-// word ISBN. The error for a wrong check digit does not give the right one, since any digit may be the mistake.
-func ParseISBN(text string) (ISBN, error) {
-	parts := regexp.MustCompile(`(?i)^\s*(?:ISBN(?:-13)?:?)?\s*([\dX][\dX\s\pZ\p{Pd}]*)$`).FindStringSubmatch(text)
-	if parts == nil {
-		return "", fmt.Errorf("%q is not an ISBN: write its 13 digits, as in 979-8-12345-678-1", text)
-	}
-	isbn := ISBN(strings.Join(regexp.MustCompile(`[\dXx]+`).FindAllString(parts[1], -1), "-"))
-	digits, sum := isbn.digits(), 0
-	if len(digits) == 10 {
-		return "", fmt.Errorf("%s is an ISBN of the old kind, with 10 digits: use the one of 13 that starts with 978", isbn)
-	}
-	if !regexp.MustCompile(`^97[89]\d{10}$`).MatchString(digits) {
-		return "", fmt.Errorf("%s is not an ISBN, which has 13 digits and starts with 978 or 979", isbn)
-	}
-	for i, digit := range digits {
-		sum += int(digit-'0') * (1 + 2*(i%2))
-	}
-	if sum%10 != 0 {
-		return "", fmt.Errorf("the check digit of ISBN %s is wrong, so a digit is mistyped: copy the number again", isbn)
-	}
-	return isbn, nil
-}
-
-func (i ISBN) validate() error {
-	if parsed, err := ParseISBN(string(i)); i != "" && parsed != i {
-		return cmp.Or(err, fmt.Errorf("write the ISBN as %s", parsed))
-	}
-	return nil
-}
-
-func (i ISBN) digits() string { return strings.ReplaceAll(string(i), "-", "") }
