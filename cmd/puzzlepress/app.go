@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -110,6 +112,9 @@ func nearest(word string, names []string) (near string) {
 func usageError(c *cli.Context, err error, _ bool) error {
 	text, help := err.Error(), c.Command.HelpName+" --help"
 	if name, ok := strings.CutPrefix(text, "flag provided but not defined: -"); ok {
+		if name == "json" && slices.Contains(flagNames(c.Command), "format") {
+			return errors.New("unknown flag --json: use --format json")
+		}
 		if near := nearest(name, flagNames(c.Command)); near != "" {
 			return fmt.Errorf("unknown flag %s. Did you mean %s?", dashed(name), dashed(near))
 		}

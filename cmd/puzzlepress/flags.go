@@ -66,6 +66,9 @@ func choiceFlag[T ~string](name, usage string, into *T, choices ...T) cli.Flag {
 		if choice := T(strings.ToLower(text)); slices.Contains(choices, choice) {
 			return choice, nil
 		}
+		if strings.EqualFold(text, "webpbn") && slices.Contains(choices, T(format.XML)) {
+			return "", fmt.Errorf("webpbn's format is called %s", format.XML)
+		}
 		return "", fmt.Errorf("%q is not one of %s", text, words.OneOf(choices))
 	}), choices...)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -18,6 +19,7 @@ type hintCommand struct {
 	*program
 	in      section.Reading
 	state   string
+	index   int
 	json    bool
 	wording format.Recipe // only its Language and Words
 }
@@ -33,6 +35,7 @@ For a knight puzzle it is the board, with . for no number. Exits 1 only if there
 			"hint examples/puzzles/teapot.yaml", "hint examples/puzzles/knight.txt --state examples/puzzles/knight.txt --json"),
 		Flags: slices.Concat([]cli.Flag{
 			textFlag("state", "the player's marks are in `FILE` (default: none yet)", &h.state),
+			numberFlag("index", "take puzzle `N` of a pack, counted from 1", &h.index, 1, math.MaxInt32),
 			switchFlag("json", "write the answer as one JSON object", &h.json),
 			languageFlag(&h.wording), wordsFlag(&h.wording), p.timeoutFlag(),
 		}, readingFlags(&h.in)),
@@ -52,7 +55,18 @@ func (h *hintCommand) run(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.forOnly(all, "a hint", func(e section.Entry) error { return h.hint(c.Context, e, language) })
+	wanted, count := max(h.index, 1), 0
+	for e := range all.Entries() {
+		switch count++; {
+		case e.Err != nil && (count == wanted || e.Only):
+			return e.Err
+		case h.index == 0 && !e.Only:
+			return errors.New("a hint is for one puzzle: choose it with --index")
+		case count == wanted:
+			return h.tolerate(e, h.hint(c.Context, e, language))
+		}
+	}
+	return fmt.Errorf("there is no puzzle %d: the last is %d", wanted, count)
 }
 
 func (h *hintCommand) hint(ctx context.Context, e section.Entry, language *render.Language) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -65,9 +66,20 @@ func (s *sheetCommand) run(c *cli.Context) error {
 	if c.IsSet("timeout") && !c.Args().Present() {
 		s.request.Section.Timeout = s.press.Timeout
 	}
+	// A footer of the user's own has no room for a new seed.
+	tellSeed := s.request.Footer != nil && s.request.Seed == nil && !c.Args().Present()
+	if tellSeed {
+		s.request.Seed = new(press.SeedOrNew(nil))
+	}
 	document, err := s.press.Sheet(c.Context, s.request)
 	if err != nil {
 		return err
+	}
+	if tellSeed {
+		s.note(fmt.Sprintf("seed %d", *s.request.Seed))
+	}
+	if !c.IsSet("kind") && (c.IsSet("theme") || c.IsSet("colors")) && s.request.MixesKinds() {
+		s.note("every other puzzle is a knight's board: --kind nonogram leaves those out")
 	}
 	return s.print(c.Context, s.program, document)
 }

@@ -53,6 +53,9 @@ func (r *repairCommand) suggestFor(ctx context.Context, e section.Entry, to *des
 	if found.Edits == nil {
 		r.note(e.Name() + ": already fair, so there is nothing to suggest")
 	}
+	if found.Advice != "" {
+		defer r.note(found.Advice) // under the list
+	}
 	list := func(w io.Writer) error { return r.list(w, found.Edits) }
 	if picture == "" {
 		if err := to.draw(list); err != nil {

@@ -27,6 +27,8 @@ func (p *Plan) planShapes(env Env) (err error) {
 		if err != nil {
 			return p.ErrorAt("theme", err)
 		}
+		seen := map[string]bool{}
+		suited, others = onceEach(suited, seen), onceEach(others, seen)
 		if o.Pictures, o.Shuffle = suited, true; len(suited) < p.Count {
 			o.Pictures = append(suited, others...)
 		}

@@ -52,7 +52,7 @@ func (env Env) generateRange(ctx context.Context, p *Plan, count int, seed uint6
 		}
 	}
 	return func(yield func(generate.Made, error) bool) {
-		used := &Used{Parent: used}
+		used, index := &Used{Parent: used}, 0
 		for i, side := range p.sides {
 			part := AtSize(p.Section, side)
 			if part.Count = counts[i]; part.Count == 0 {
@@ -67,6 +67,10 @@ func (env Env) generateRange(ctx context.Context, p *Plan, count int, seed uint6
 			for made, err := range env.Generate(ctx, plan, rng.Derive(seed, side), used) {
 				if err == nil {
 					used.Avoid(made.Puzzle)
+					index++
+					meta := made.Puzzle.Metadata()
+					meta.Seed, meta.Index = new(seed), index // which, unlike this size's own, make the batch again
+					made.Puzzle = made.Puzzle.WithMetadata(meta)
 				}
 				if !yield(made, err) {
 					return

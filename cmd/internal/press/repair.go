@@ -8,6 +8,7 @@ import (
 	"github.com/puzzlepress/puzzlepress/internal/words"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 	"github.com/puzzlepress/puzzlepress/render"
+	"github.com/puzzlepress/puzzlepress/solve"
 )
 
 var errNotADrawing = errors.New("only a nonogram can be repaired; for a knight's board, use generate knight --board")
@@ -51,6 +52,8 @@ type Suggestion struct {
 // Suggestions are the best single edits to a drawing. There are none if it is fair.
 type Suggestions struct {
 	Edits []Suggestion
+	// Advice is set if the first edit alone leaves no fewer squares open.
+	Advice string
 	// Drawing and Picture are for [render.Explain].
 	Drawing *puzzle.Nonogram
 	Picture render.Explanation
@@ -85,8 +88,19 @@ func (p Press) Suggest(ctx context.Context, subject puzzle.Puzzle, count int, op
 	result.Picture.Caption = words.English.Word("suggest.caption")
 	if result.Edits == nil {
 		result.Picture.Caption = words.English.Word("suggest.none")
+	} else if reached, err := solve.Directly(ctx, found.Puzzle); err == nil && found.Edits[0].Open >= openIn(reached.(*puzzle.Grid)) {
+		result.Advice = result.Picture.Caption
 	}
 	return result, nil
+}
+
+func openIn(grid *puzzle.Grid) (open int) {
+	for _, cell := range grid.Cells {
+		if cell == puzzle.Unknown {
+			open++
+		}
+	}
+	return open
 }
 
 // DescribeChange says what repair did to one cell.

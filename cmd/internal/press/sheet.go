@@ -182,6 +182,11 @@ func (r SheetRequest) settled() format.Section {
 	return s
 }
 
+// MixesKinds reports whether the request is for new puzzles of more than one kind.
+func (r SheetRequest) MixesKinds() bool {
+	return len(r.Section.Files) == 0 && len(section.Parts(r.settled())) > 1
+}
+
 func (p Press) generatePuzzles(ctx context.Context, r SheetRequest, paper render.Paper) (all []section.Proved, pupils []roster.Pupil, err error) {
 	s := r.settled()
 	if s.Kind == puzzle.KindKnight && s.Colors > 0 || s.Kind == puzzle.KindNonogram && s.Closed {

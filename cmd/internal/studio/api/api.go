@@ -9,6 +9,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -159,7 +160,7 @@ func faultOf(err error) *fault {
 		f.Key, f.Line = located.Key, located.Line
 	}
 	if _, ok := errors.AsType[*render.GlyphError](err); ok {
-		f.Key, f.Line, f.Message = "font", 0, f.Message+": choose a font that has it"
+		f.Key, f.Message = cmp.Or(f.Key, "font"), f.Message+": remove it, or choose a font that has it"
 	}
 	f.Message = strings.Replace(f.Message, context.DeadlineExceeded.Error(), "this is taking too long: try something smaller or easier", 1)
 	return f

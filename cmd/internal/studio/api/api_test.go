@@ -53,6 +53,18 @@ func TestASheetHasAnswersOnlyIfTheyAreWanted(t *testing.T) {
 	}
 }
 
+func TestAMissingGlyphIsBlamedOnTheFieldThatHoldsIt(t *testing.T) {
+	var answer bytes.Buffer
+	Answer(t.Context(), &answer, "sheet", Files{
+		"request.json": {Data: []byte(`{"format": "svg"}`)},
+		recipeName:     {Data: []byte("title: 猫\nsections: [{kind: nonogram}]")},
+		puzzlesName:    {Data: []byte(`{"solution": ["XX", "X."]}`)},
+	})
+	if !bytes.Contains(answer.Bytes(), []byte(`"key":"title"`)) || !bytes.Contains(answer.Bytes(), []byte("remove it, or choose a font")) {
+		t.Errorf("got %s", &answer)
+	}
+}
+
 func TestASeedSurvivesThePages(t *testing.T) {
 	const recipe, seed = "seed: 18446744073709551615\nsections: [{kind: knight, size: 5}]", "18446744073709551615"
 	made := resultOf[json.RawMessage](t, "generate", "{}", recipeName, recipe)
