@@ -92,8 +92,17 @@ func readSection(node *yaml.Node, name string) (Section, error) {
 	if m.has("size") {
 		m.failAt("size", s.SetSize(m.text("size")))
 	}
-	s.Mural, s.Timeout = parsed(m, "mural", m.text, ParseMural), parsed(m, "timeout", m.word, setting.Timeout)
-	s.Difficulty = parsed(m, "difficulty", m.text, readDifficulty)
+	var err error
+	if m.has("mural") {
+		s.Mural, err = ParseMural(m.text("mural"))
+		m.failAt("mural", err)
+	}
+	if m.has("timeout") {
+		s.Timeout, err = setting.Timeout(m.word("timeout"))
+		m.failAt("timeout", err)
+	}
+	s.Difficulty, err = readDifficulty(m.text("difficulty"))
+	m.failAt("difficulty", err)
 	switch {
 	case m.word("kind") == string(Mixed):
 		s.Kind = Mixed

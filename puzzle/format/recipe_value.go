@@ -15,40 +15,43 @@ import (
 // prose returns text for printing. A path must keep its bytes instead.
 func (m *mapping) prose(key string) string { return compose(m.text(key)) }
 
-// parsed returns what parse makes of a key's text, or the zero value if the key is absent.
-func parsed[T any](m *mapping, key string, text func(key string) string, parse func(string) (T, error)) (value T) {
-	if m.has(key) {
-		var err error
-		value, err = parse(text(key))
-		m.failAt(key, err)
+func (m *mapping) seed() *uint64 {
+	if !m.has("seed") {
+		return nil
 	}
-	return value
+	seed, err := readSeed(m.text("seed"))
+	m.failAt("seed", err)
+	return seed
 }
 
-func (m *mapping) seed() *uint64 { return parsed(m, "seed", m.text, readSeed) }
-
 func (m *mapping) color(key string) color.RGBA {
-	if !m.has(key) && m.lines[key] > 0 {
-		m.failAt(key, fmt.Errorf(`%s has no value, since # starts a comment: put quotes around it, as in "#204060"`, key))
+	if !m.has(key) {
+		if m.lines[key] > 0 {
+			m.failAt(key, fmt.Errorf(`%s has no value, since # starts a comment: put quotes around it, as in "#204060"`, key))
+		}
+		return color.RGBA{}
 	}
-	return parsed(m, key, m.text, ParseColor)
+	value, err := ParseColor(m.text(key))
+	m.failAt(key, err)
+	return value
 }
 
 // crop reads four numbers, as one text or as a list.
 func (m *mapping) crop(key string) image.Rectangle {
-	return parsed(m, key, m.joined, setting.Crop)
-}
-
-// joined returns a key's text, or the items of its list with commas between.
-func (m *mapping) joined(key string) string {
-	if m.values[key].Kind != yaml.SequenceNode {
-		return m.text(key)
+	var numbers []string
+	switch node := m.values[key]; {
+	case node == nil:
+		return image.Rectangle{}
+	case node.Kind == yaml.SequenceNode:
+		for _, item := range node.Content {
+			numbers = append(numbers, resolve(item).Value)
+		}
+	default:
+		numbers = []string{m.text(key)}
 	}
-	var items []string
-	for _, item := range m.values[key].Content {
-		items = append(items, resolve(item).Value)
-	}
-	return strings.Join(items, ",")
+	crop, err := setting.Crop(strings.Join(numbers, ","))
+	m.failAt(key, err)
+	return crop
 }
 
 // share returns a number between 0 and 1, written with a point or a comma, or 0 if the key is absent.

@@ -22,7 +22,7 @@ func isBlocked(err error) bool { return err == ErrImpossible || err == ErrNotFou
 // whose clues then settle them. Such an edit may undo what the logic has found,
 // so each trial solves from the start.
 //
-// It is hill climbing with restarts: from the present picture, and then from others: a solid one, which
+// It is hill climbing from the present picture, with restarts from others: a solid one, which
 // logic likes best, a blank one, and random ones. If few cells are free, it tries every picture.
 func (w *workshop) localSearch(ctx context.Context) error {
 	const workForSearch, fewPictures = 1_500_000, 1 << 16

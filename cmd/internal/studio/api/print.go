@@ -66,13 +66,16 @@ func readSheet(p press.Press) (press.SheetRequest, error) {
 
 // readUntitled is [format.ReadRecipe] for a sheet, which unlike a book needs no title.
 func readUntitled(file io.Reader, name string) (*format.Recipe, error) {
-	var text bytes.Buffer
-	recipe, err := format.ReadRecipe(io.TeeReader(file, &text), name)
-	if fault, ok := errors.AsType[*format.Error](err); !ok || fault.Key != "title" {
+	text, err := io.ReadAll(file)
+	if err != nil {
+		return nil, err
+	}
+	recipe, err := format.ReadRecipe(bytes.NewReader(text), name)
+	if fault, ok := err.(*format.Error); !ok || fault.Key != "title" {
 		return recipe, err
 	}
-	text.WriteString("\ntitle: none") // at the end, so that no line moves
-	if recipe, err = format.ReadRecipe(&text, name); err == nil {
+	text = append(text, "\ntitle: none"...) // at the end, so that no line moves
+	if recipe, err = format.ReadRecipe(bytes.NewReader(text), name); err == nil {
 		recipe.Title = ""
 	}
 	return recipe, err
