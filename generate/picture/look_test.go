@@ -109,6 +109,25 @@ func TestPhotographHasEdgesAndLosesItsBackground(t *testing.T) {
 	}
 }
 
+func TestBlurredBackgroundIsFilledIn(t *testing.T) {
+	img, random := sheet(300, 200, black), rng.New(1, 0)
+	for y := range 200 {
+		for x := range 300 {
+			shade := 140 + 45*math.Sin(float64(x)/11)*math.Sin(float64(y)/13)
+			if math.Hypot(float64(x-150), float64(y-100)) < 110 {
+				shade += 60 * (random.Float64() - 0.5) // fur, in the colours of the background
+			}
+			img.SetNRGBA(x, y, color.NRGBA{R: uint8(shade + 30), G: uint8(shade), B: uint8(shade - 30), A: 255})
+		}
+	}
+	d := drawImage(t, img, picture.Options{Width: 50})
+	for _, row := range strings.Fields(text(d)) {
+		if !strings.HasPrefix(row, "XXX") || !strings.HasSuffix(row, "XXX") || !strings.Contains(row, "...") {
+			t.Fatalf("want a light subject on ink, got\n%s", text(d))
+		}
+	}
+}
+
 func TestDensitySteersAPicture(t *testing.T) {
 	for _, density := range []float64{0.3, 0.65} {
 		for _, img := range []image.Image{portrait(), face(color.Transparent, yellow)} {

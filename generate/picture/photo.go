@@ -32,6 +32,12 @@ func photoPen(sub *subject, options Options) func(style) *sketch {
 	if sub.thumb.ground == nil && isOnDarkGround(colors, figure) {
 		ground, groundInk = 0.9, 1-mean(figure)
 		clear(lines)
+	} else if sharp := findSharp(c); sharp != nil && sub.thumb.ground == nil && slices.Min(figure) == 1 {
+		figure, ground, groundInk = sharp, 3, 1-mean(sharp)
+		for i, striking := range salience(c, edges) {
+			tone[i] += 2*min(striking, 3) - 2.6
+			edges[i] *= 2 * figure[c.cellOf(i)]
+		}
 	}
 	for i := range tone {
 		share := figure[c.cellOf(i)]
@@ -118,13 +124,13 @@ func toneAndEdges(c *canvas) (tone, edges []float64) {
 		darkness[i] /= spread
 	}
 	// On a large grid strokes grow with the picture, since hairlines could not be solved.
-	cell := float64(c.scale) * max(1, float64(max(c.cells.width, c.cells.height))/60)
+	cell := float64(c.scale) * max(1, c.side()/60)
 	dx, dy := flowOf(c.samples, darkness, 0.6*cell)
 	darkness = combed(c.samples, darkness, dx, dy, int(1.2*cell))
 	// Two bands count: the finer draws lines, and the wider sets an eye off from the fur around it.
 	fine, coarse := blurred(c.samples, darkness, 0.2*cell), blurred(c.samples, darkness, 0.9*cell)
 	wide := blurred(c.samples, coarse, 2.5*cell)
-	surroundings := blurred(c.cells, c.average(func(i int) float64 { return darkness[i] }), float64(max(c.cells.width, c.cells.height))/8)
+	surroundings := blurred(c.cells, c.average(func(i int) float64 { return darkness[i] }), c.side()/8)
 	for i := range darkness {
 		fine[i] += 0.3*(coarse[i]-wide[i]) - coarse[i]
 		darkness[i] -= 0.2 * surroundings[c.cellOf(i)]
