@@ -205,7 +205,7 @@ func TestSuggestionsKeepToLocksAndLeadToAFairPuzzle(t *testing.T) {
 			p = puzzle.NewNonogram(picture, p.Palette)
 		}
 	}
-	if led < 10 {
+	if led < min(10, fixture.Rounds(10)) {
 		t.Errorf("only %d puzzles needed edits", led)
 	}
 }
