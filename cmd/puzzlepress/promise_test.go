@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -45,5 +46,18 @@ func TestVersion1FlagsStay(t *testing.T) {
 				t.Errorf("%s has lost %s", command.Name, flag)
 			}
 		}
+	}
+}
+
+// The folder has a recipe with a publisher's keys, its kept puzzles, and a words file with every key but the titles.
+func TestAKeptBookIsPrintedAgain(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/v1/book")); err != nil {
+		t.Fatal(err)
+	}
+	command := exec.Command("puzzlepress", "book", "recipe.yaml", "-o", "book.pdf")
+	command.Dir = dir
+	if output, err := command.CombinedOutput(); err != nil || !strings.Contains(string(output), "6 kept in kept.yaml, and 0 new") {
+		t.Errorf("got %v:\n%s", err, output)
 	}
 }
