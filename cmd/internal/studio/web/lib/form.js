@@ -82,7 +82,7 @@ export function fillForm(form, recipe, folder) {
     if (control.dataset.file) control.value = typedIn === control ? store.text(folder + text) : "";
     else if (control instanceof HTMLInputElement && control.type === "radio") control.checked = control.value === text;
     else if (control instanceof HTMLInputElement && control.type === "checkbox")
-      control.checked = text === (control.value === "false" ? "false" : "true");
+      control.checked = (control.value === "false" ? /^(false|no|off)$/i : /^(true|yes|on)$/i).test(text);
     else if (control.type === "hidden")
       showUpload(/** @type {HTMLInputElement} */ (control), typedIn ? "" : text, folder);
     else if (control instanceof HTMLSelectElement) select(control, text);
