@@ -35,7 +35,7 @@ func (w *worker) conclude(state status) bool {
 func (w *worker) roomForWorkers() int {
 	size := len(w.puzzle.Rows) * len(w.puzzle.Columns) * w.puzzle.Palette.InkCount() / 2
 	if w.prepareFormula() {
-		size += w.sat.size()
+		size += w.sat.solver.Size()
 	}
 	return max(maxFormulaSize/(size+1), 1)
 }

@@ -91,29 +91,23 @@ func (w *worker) importFacts() status {
 func (w *worker) setPhases(pictures [2][]puzzle.Cell) {
 	e := &w.sat
 	e.solver.Rewind()
-	target := func(lit cdcl.Lit, holds bool) {
-		if !holds {
-			lit = lit.Not()
-		}
-		e.solver.SetTarget(lit)
-	}
 	for _, cell := range e.cells {
 		for ink, lit := range e.inksOf(int(cell)) {
-			target(lit, int(pictures[0][cell]) == ink+1)
+			v, value, _ := lit.Split()
+			if int(pictures[0][cell]) != ink+1 {
+				value--
+			}
+			e.solver.SetTarget(v, value)
 		}
 	}
-	for _, encoded := range e.lines {
-		first, stride, length := w.grid.Span(encoded.index)
-		cells, blocks := cellLine{pictures[min(encoded.index/len(w.puzzle.Rows), 1)], first, stride, length}, encoded.blocks
+	for _, open := range e.lines {
+		first, stride, length := w.grid.Span(open.index)
+		cells, block := cellLine{pictures[e.axis(open.index)], first, stride, length}, open.firstBlock
 		for start := range length {
-			if cells.at(start) == puzzle.Paper || cells.at(start) == cells.at(start-1) {
-				continue
+			if cells.at(start) != puzzle.Paper && cells.at(start) != cells.at(start-1) {
+				e.solver.SetTarget(block, start)
+				block++
 			}
-			// Order literals repeat, so those that are to hold come last and win.
-			for at := blocks[0].first; at < blocks[0].last; at++ {
-				target(e.started(blocks[0], at), int(at) >= start)
-			}
-			blocks = blocks[1:]
 		}
 	}
 }

@@ -35,7 +35,7 @@ type plan struct {
 }
 
 // maxFormulaSize keeps the formulas of all workers together to about 200 MB.
-const maxFormulaSize = 400_000
+const maxFormulaSize = 600_000
 
 func standardPlan() plan {
 	return plan{
@@ -43,7 +43,7 @@ func standardPlan() plan {
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
-		probing:     200, branching: 20, headStart: 200, repairGap: 2000, around: 100,
+		probing:     200, branching: 20, headStart: 400, repairGap: 2000, around: 100,
 		shortestSlice:  50_000,
 		portfolioAfter: 200_000,
 	}
@@ -116,19 +116,19 @@ func (w *worker) share(a activity) float64 {
 	if a != seek {
 		return share
 	}
-	// Rows and columns that have lately come close to agreeing often soon do.
-	const evenDisagreements = 6
+	// Rows and columns that have lately come close to agreeing often soon do, unless they have long been at it.
+	const evenDisagreements, patience = 6, 3_000_000
 	near := min(evenDisagreements/(w.seeker.fewest+1), 1)
-	promise := near * near
+	promise := near * near * patience / float64(patience+w.schedule.spent[seek])
 	// A solution with no other near it is probably the only one.
 	if len(w.shared.listed()) == 1 {
 		share, promise = share/10, 0
 	}
 	// Refuting ends soon if its conflicts come early and the puzzle is small, and then seeking only holds it up.
 	if e := &w.sat; e.ready && e.solver.Depth() > 0 {
-		const evenDepth, evenCells = 19, 2500
-		deep, large := min(e.solver.Depth()/evenDepth, 1.25), min(float64(w.grid.Undecided())/evenCells, 1)
-		share *= max(deep*deep*deep*deep*deep, large*large*large, promise, 0.04)
+		const evenDepth, evenCells = 19, 1500
+		deep, large := min(e.solver.Depth()/evenDepth, 1.25), min(float64(w.grid.Undecided())/evenCells, 1.1)
+		share *= max(deep*deep*deep*deep*deep, large*large*large*large*large*large, promise, 0.02)
 	}
 	return share
 }

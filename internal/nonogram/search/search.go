@@ -6,7 +6,7 @@
 //  1. Line logic (package line), which finishes most puzzles.
 //  2. Failed-literal probing (probe.go), then a short depth-first search (branch.go).
 //  3. Three engines on one schedule, by work done (schedule.go): ADMM, a
-//     local search, to find solutions (seek.go); CDCL on an order encoding,
+//     local search, to find solutions (seek.go); CDCL on the blocks' starts,
 //     to refute the rest (sat.go, formula.go); and the depth-first search.
 //  4. With several jobs, a portfolio of such workers that share clauses (portfolio.go).
 //

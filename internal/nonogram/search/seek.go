@@ -23,7 +23,7 @@ type seeker struct {
 func (s *seeker) ticks() int64 { return s.admm.Work / 8 }
 
 // The first runs are so many iterations long. On noise, a restart only loses what the multipliers have found.
-const noiseRun, drawingRun = 8000, 1200
+const noiseRun, drawingRun = 8000, 600
 
 // drawingSettings are tried in turn, since each solves drawings that defeat the others.
 var drawingSettings = [...]admm.Settings{{Smoothing: 0.1, Slowness: 3}, {}, {Smoothing: 0.1, Slowness: 7}, {Smoothing: 0.1}}
@@ -40,10 +40,10 @@ func (w *worker) seek(ticks int64) status {
 	gap := w.plan.repairGap * int64(w.grid.Undecided())
 	for until := s.ticks() + ticks; s.left > 0 && s.ticks() < until && !w.done(); {
 		near := w.iterate()
-		if since := s.ticks() - s.lastRepair; (near && since > gap || since > 20*gap) && w.prepareFormula() {
+		if since := s.ticks() - s.lastRepair; (near && since > gap || since > 4*gap) && w.prepareFormula() {
 			s.lastRepair = s.ticks()
 			w.setPhases(s.admm.Pictures)
-			return w.runCDCL(cdcl.Seek, since*3/10+4*int64(w.sat.size()))
+			return w.runCDCL(cdcl.Seek, since/2+4*int64(w.sat.solver.Size()))
 		}
 	}
 	return paused

@@ -19,7 +19,7 @@ const (
 // literals, is true, the clause need not be looked at.
 type watch struct {
 	blocker Lit
-	ref     ref // or 0 for a clause of two, which is then whole
+	ref     ref
 }
 
 func (s *Solver) literals(p ref) []Lit { return s.arena[p+headerSize:][:s.arena[p]] }
@@ -31,28 +31,20 @@ func (s *Solver) next(p ref) ref { return p + headerSize + ref(s.arena[p]) }
 
 // store adds a clause of two literals or more, and returns the reason that it gives for the first.
 func (s *Solver) store(clause []Lit, flags Lit) reason {
-	if len(clause) == 2 {
-		s.watch(clause, 0)
-		return reason{clause[1], False}
-	}
 	p := ref(len(s.arena))
 	s.arena = append(append(s.arena, Lit(len(clause)), flags), clause...)
-	s.watch(clause, p)
+	s.watch(clause[0], clause[1], p)
+	s.watch(clause[1], clause[0], p)
 	return reason{inArena, Lit(p)}
 }
 
-func (s *Solver) watch(clause []Lit, p ref) {
-	s.watches[clause[0]] = append(s.watches[clause[0]], watch{clause[1], p})
-	s.watches[clause[1]] = append(s.watches[clause[1]], watch{clause[0], p})
+func (s *Solver) watch(l, blocker Lit, p ref) {
+	list := &s.watches[s.slot(l.Not())]
+	*list = append(*list, watch{blocker, p})
 }
 
-// antecedents returns the false literals that forced a variable, using room if they
-// are of a short clause. They may include False.
-func (s *Solver) antecedents(v uint32, room *[2]Lit) []Lit {
-	why := s.assignments[v].reason
-	if why.a == inArena {
-		return s.literals(ref(why.b))[1:]
+func (s *Solver) clearWatches() {
+	for slot := range s.watches {
+		s.watches[slot] = s.watches[slot][:0]
 	}
-	room[0], room[1] = why.a, why.b
-	return room[:]
 }

@@ -8,12 +8,6 @@ type Proof interface {
 	Delete(clause []Lit)
 }
 
-// Positive returns the literal of a variable, numbered from 1 in the order of [Solver.NewVariable].
-func Positive(variable int) Lit { return Lit(2 * variable) }
-
-// DIMACS returns the number of the literal's variable, negative for a negation.
-func (l Lit) DIMACS() int { return int(l.variable()) * (1 - 2*int(l&1)) }
-
 func (s *Solver) logAdd(clause []Lit) {
 	if s.Proof != nil {
 		s.Proof.Add(clause)
@@ -29,6 +23,6 @@ func (s *Solver) logDelete(clause []Lit) {
 // logFacts adds the literals of level 0 as unit clauses, so that they outlive the clauses that forced them.
 func (s *Solver) logFacts() {
 	for ; s.Proof != nil && s.factsLogged < len(s.trail); s.factsLogged++ {
-		s.Proof.Add(s.trail[s.factsLogged:][:1])
+		s.Proof.Add([]Lit{s.trail[s.factsLogged].lit})
 	}
 }

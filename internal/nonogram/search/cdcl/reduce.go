@@ -18,7 +18,6 @@ func (s *Solver) reduce() {
 	s.vivify()
 	if s.failed = s.failed || !s.propagate(); !s.failed {
 		s.collect()
-		s.refreshShortTable()
 	}
 }
 
@@ -30,7 +29,7 @@ func (s *Solver) markGarbage() {
 		flags, lbd := s.flags(p), s.lbd(p)
 		recent := *flags&used != 0 || *flags&usedLate != 0 && lbd <= s.limits.GoodLBD
 		*flags = *flags&^(used|usedLate) | *flags&used<<1
-		if lbd > 0 && (crowded || !recent) {
+		if lbd > 0 && len(s.literals(p)) > 2 && (crowded || !recent) {
 			idle = append(idle, p)
 		}
 	}
@@ -45,11 +44,7 @@ func (s *Solver) markGarbage() {
 // collect closes the gaps in the arena, and drops what the facts have settled.
 // Propagation must be complete, so that a clause that is not true has two unset literals.
 func (s *Solver) collect() {
-	for l, watches := range s.watches {
-		if len(watches) > 0 {
-			s.watches[l] = slices.DeleteFunc(watches, func(w watch) bool { return w.ref != 0 || s.values[w.blocker] == yes })
-		}
-	}
+	s.clearWatches()
 	s.logFacts()
 	old := s.arena
 	s.arena = s.arena[:1]
@@ -60,12 +55,12 @@ func (s *Solver) collect() {
 			s.logDelete(clause)
 			continue
 		}
-		s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), func(l Lit) bool { return s.values[l] == no })
+		s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), s.isFalse)
 		if len(s.learnt) < len(clause) {
 			s.logAdd(s.learnt)
 			s.logDelete(clause)
 		}
 		s.store(s.learnt, flags)
 	}
-	s.Ticks += int64(len(old)+len(s.watches)) / 4
+	s.Ticks += int64(len(old)+len(s.watches)) / 8
 }

@@ -13,7 +13,7 @@ type Limits struct {
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 600, GoodLBD: 6, VivifyShare: 0.1, ExchangeGap: 64}
+	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 300, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
@@ -22,7 +22,7 @@ type Mode uint8
 const (
 	// Seek expects a model. It keeps to the values given by [Solver.SetTarget].
 	Seek Mode = iota
-	// Refute expects none. It gives each variable the opposite of its last
+	// Refute expects none. It gives each literal the opposite of its last
 	// value, which runs into conflicts sooner.
 	Refute
 )
@@ -57,7 +57,7 @@ func (s *Solver) Run(mode Mode, until int64) Result {
 		switch {
 		case !s.propagate():
 			s.onConflict()
-		case len(s.trail) == len(s.phases)-1:
+		case s.mostActive() == True:
 			return Model
 		case s.Ticks >= until:
 			return Paused
@@ -80,11 +80,11 @@ func (s *Solver) Depth() float64 { return s.depth }
 
 func (s *Solver) decide() {
 	s.Decisions++
-	if v := s.mostActive(); s.mode == Seek {
-		s.assume(s.targets[v])
-	} else {
-		s.assume(s.phases[v].Not())
+	l := s.mostActive()
+	if s.mode == Seek && l > s.targets[l.side()] || s.mode == Refute && l <= s.phases[l.side()] {
+		l = l.Not()
 	}
+	s.assume(l)
 }
 
 func (s *Solver) onConflict() {
@@ -105,7 +105,7 @@ func (s *Solver) onConflict() {
 // decay returns the share of activity that outlives a conflict. Short proofs
 // do best with a short memory and long ones with a longer, so it rises.
 func (s *Solver) decay() float64 {
-	const final, halfway = 0.92, 3000
+	const final, halfway = 0.95, 3000
 	return final - (final-s.limits.Decay)*halfway/float64(halfway+s.refutations)
 }
 
@@ -123,8 +123,8 @@ func (s *Solver) exchangeDue() bool {
 func (s *Solver) restart() {
 	s.Restarts++
 	s.lastRestart = s.Conflicts
-	next, level := s.order.activity[s.mostActive()], int32(0)
-	for level < s.level() && s.order.activity[s.trail[s.levelStarts[level]].variable()] > next {
+	next, level := s.activity(s.mostActive()), int32(0)
+	for level < s.level() && s.activity(s.trail[s.levelStarts[level]].lit) > next {
 		level++
 	}
 	s.backtrack(level)
@@ -133,5 +133,5 @@ func (s *Solver) restart() {
 // Rewind takes back every decision, so that new targets count at once.
 func (s *Solver) Rewind() { s.backtrack(0) }
 
-// SetTarget makes l the value that [Seek] tries first for its variable.
-func (s *Solver) SetTarget(l Lit) { s.targets[l.variable()] = l }
+// SetTarget makes [Seek] try first to keep to a value of a variable.
+func (s *Solver) SetTarget(v Variable, value int) { s.targets[2*v] = v.AtLeast(value) }

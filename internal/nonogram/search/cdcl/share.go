@@ -1,6 +1,7 @@
 package cdcl
 
 import (
+	"slices"
 	"sync"
 )
 
@@ -31,24 +32,20 @@ const maxInbox = 1 << 18
 // Make every copy before any of them runs.
 func (s *Solver) Fork(original *Solver, limits Limits) {
 	original.backtrack(0)
-	s.Reset(limits)
-	for _, weight := range original.weights[1:] {
-		s.NewVariable(weight)
+	*s = Solver{
+		limits: limits, failed: original.failed, propagated: original.propagated,
+		cells: original.cells, crossings: original.crossings, literalAt: original.literalAt, // these never change
+		sides: slices.Clone(original.sides), bounds: slices.Clone(original.bounds), trail: slices.Clone(original.trail),
+		phases: slices.Clone(original.phases), arena: []Lit{0},
 	}
-	s.staged, s.facts, s.failed = append(s.staged, original.staged...), append(s.facts, original.trail...), original.failed
 	s.Seal()
-	for l, watches := range original.watches {
-		for _, w := range watches {
-			if w.ref == 0 && Lit(l) < w.blocker {
-				s.Add(Lit(l), w.blocker)
-			}
+	s.addAll(original.arena[1:])
+	for slot, activity := range original.order.activity {
+		if activity > 0 {
+			s.order.bump(uint32(slot), activity/original.order.increment)
 		}
 	}
-	s.addAll(original.arena[1:])
-	for v, activity := range original.order.activity {
-		s.order.bump(uint32(v), float32(activity/original.order.increment))
-	}
-	s.depth, s.refutations = original.depth, original.refutations
+	s.depth, s.refutations, s.nextReduction = original.depth, original.refutations, limits.ReduceGap
 	if original.pool == nil {
 		original.pool = &pool{inboxes: make([][]Lit, 1)}
 	}

@@ -1,16 +1,18 @@
-// Package cdcl is a conflict-driven clause-learning SAT solver, shaped for
-// formulas that are nearly all binary and ternary clauses, as a nonogram's is.
+// Package cdcl is a conflict-driven clause-learning solver for nonograms, by lazy
+// clause generation. A variable is a cell's ink or a block's start, and a literal
+// is a bound on one (literal.go). The rules of a line are never written as clauses:
+// they move bounds directly, and give a reason only when a conflict asks for it.
 //
-// The search is the usual one: decide a variable, propagate, and at a conflict
+// The search is the usual one: decide a literal, propagate, and at a conflict
 // learn a clause that explains it and backjump (search.go). Restarts follow
 // moving averages of LBD, the number of decision levels in a learnt clause.
 //
-//   - short.go: the formula's binary and ternary clauses lie in one flat table
-//     of occurrence lists, and never move.
-//   - propagate.go: other clauses live in an arena, with two watched literals.
+//   - trail.go: the bounds, and the steps by which they got there.
+//   - line.go: the rules of a row or column.
+//   - propagate.go: clauses live in an arena (clause.go), with two watched literals.
 //   - analyze.go: the first unique implication point (UIP), then recursive
 //     minimisation, then shrinking each level to its own UIP where possible.
-//   - vsids.go: variables are chosen by their part in recent conflicts.
+//   - vsids.go: literals are chosen by their part in recent conflicts.
 //   - reduce.go and vivify.go: learnt clauses are kept by LBD and use, and the
 //     best are vivified, that is, shortened by propagation.
 //   - share.go: copies of a solver exchange their best clauses.
@@ -22,42 +24,9 @@ package cdcl
 
 import "slices"
 
-// Lit is a variable or its negation.
-type Lit uint32
-
-// True and False are the literals of a variable that always holds.
-const (
-	True  Lit = 0
-	False Lit = 1
-)
-
-// Not returns the negation.
-func (l Lit) Not() Lit { return l ^ 1 }
-
-func (l Lit) variable() uint32 { return uint32(l >> 1) }
-
-// The values of a literal. Propagation relies on their sums.
-const (
-	no    int8 = -1
-	unset int8 = 0
-	yes   int8 = 1
-)
-
-// reason says why a literal holds: the false rest of a short clause, or, with a
-// set to inArena, the ref of a clause in b. A decision has the zero reason.
-type reason struct{ a, b Lit }
-
-const inArena = ^Lit(0)
-
-type assignment struct {
-	reason   reason
-	level    int32
-	position int32 // on the trail
-}
-
 // Solver holds a formula and the state of its search. Call [Solver.Reset] first.
 type Solver struct {
-	// Ticks measures the work done, in visits to clauses.
+	// Ticks measures the work done, in steps and visits to clauses.
 	Ticks                int64
 	Decisions, Conflicts int64
 	// Proof, if set after Reset, is told of every clause derived or deleted.
@@ -67,26 +36,28 @@ type Solver struct {
 	failed      bool // the formula has no model
 	factsLogged int
 
-	values      []int8       // by literal
-	assignments []assignment // by variable
-	trail       []Lit
-	propagated  int     // literals of the trail that are dealt with
+	sides     []side
+	cells     []Lit    // of each line, for each of its inks, both ways
+	crossings [][4]Lit // by variable; see [Solver.paintCell]
+	literalAt []Lit    // by slot: the literals that were open when their variable was made
+
+	bounds      []Lit   // by side: the strongest literal that holds
+	trail       []step  // the first is blank, and stands for the bounds that were given
+	propagated  int     // steps of the trail that are dealt with
 	levelStarts []int32 // where each level above 0 begins on the trail
 
-	shortTable
 	arena   []Lit
-	watches [][]watch // by literal: the clauses to visit when it turns false
+	watches [][]watch // by slot: the clauses to visit when its literal turns true
 
-	lost []Lit // scratch for gatherWatched
+	woken []uint32 // scratch for gatherWatched
 
 	conflict      []Lit // the clause found false
-	conflictRef   ref   // or 0, if it is short
+	conflictRef   ref   // or 0, if it is a rule of a line
 	shortConflict [3]Lit
 
 	order   vsids
-	weights []float32 // by variable
-	phases  []Lit     // by variable: the saved phase, the value that it last had
-	targets []Lit     // by variable: the target phase
+	phases  []Lit // by side: the bound of its variable's last value, which is the saved phase
+	targets []Lit // likewise the target phase, on the upward sides
 
 	analysis
 	schedule
@@ -97,56 +68,64 @@ type Solver struct {
 func (s *Solver) Reset(limits Limits) {
 	*s = Solver{
 		limits:      limits,
-		values:      append(s.values[:0], yes, no),
-		assignments: s.assignments[:0],
-		trail:       s.trail[:0],
+		factsLogged: 1,
+		sides:       s.sides[:0],
+		cells:       s.cells[:0],
+		crossings:   s.crossings[:0],
+		literalAt:   s.literalAt[:0],
+		bounds:      s.bounds[:0],
+		trail:       append(s.trail[:0], step{}),
+		propagated:  1,
 		levelStarts: s.levelStarts[:0],
-		shortTable:  s.shortTable,
 		arena:       append(s.arena[:0], 0), // so that no clause is at 0
 		watches:     s.watches[:0],
-		lost:        s.lost,
+		woken:       s.woken,
 		order:       s.order,
-		weights:     append(s.weights[:0], 0),
-		phases:      append(s.phases[:0], True),
+		phases:      s.phases[:0],
 		targets:     s.targets[:0],
 		analysis:    s.analysis,
 	}
-	s.staged, s.facts = s.staged[:0], s.facts[:0]
+	s.newVariable(lowest, lowest)
 	s.nextReduction = limits.ReduceGap
 }
 
-// NewVariable returns the positive literal of a new variable. All must be made
-// before [Solver.Seal]. The weight scales the activity that it gains in a
-// conflict: with 0 it is decided last.
-func (s *Solver) NewVariable(weight float32) Lit {
-	l := Lit(len(s.values))
-	s.values = append(s.values, unset, unset)
-	s.phases, s.weights = append(s.phases, l.Not()), append(s.weights, weight)
-	return l
+// NewBool makes a variable that is 0 or 1, before [Solver.Seal]. It returns the literal for 1.
+func (s *Solver) NewBool() Lit { return s.newVariable(0, 1).AtLeast(1) }
+
+func (s *Solver) newVariable(least, most int) Variable {
+	v := Variable(len(s.crossings))
+	for _, bound := range [...]Lit{v.AtLeast(least), v.AtLeast(most + 1).Not()} {
+		s.bounds, s.sides = append(s.bounds, bound), append(s.sides, side{slots: uint32(len(s.literalAt)) - uint32(bound+1)})
+		for i := range Lit(most - least) {
+			s.literalAt = append(s.literalAt, bound+1+i)
+		}
+	}
+	s.phases, s.crossings = append(s.phases, v.AtLeast(most), v.AtLeast(most+1).Not()), append(s.crossings, [4]Lit{})
+	return v
 }
 
-// Seal ends the making of variables and short clauses.
+// slot numbers the literals of s.literalAt.
+func (s *Solver) slot(l Lit) uint32 { return s.sides[l.side()].slots + uint32(l) }
+
+// Size measures the formula, in units of about 300 bytes.
+func (s *Solver) Size() int { return len(s.literalAt)/2 + len(s.crossings)/2 + len(s.cells)/50 }
+
+// Seal ends the making of variables and lines.
 func (s *Solver) Seal() {
-	variables := len(s.phases)
-	s.assignments = zeroed(s.assignments, variables)
-	s.trail, s.lost = slices.Grow(s.trail, variables), zeroed(s.lost, variables)
-	s.watches = slices.Grow(s.watches, len(s.values))[:len(s.values)]
-	for l := range s.watches {
-		s.watches[l] = s.watches[l][:0]
-	}
+	steps := len(s.literalAt)/2 + 1
+	s.trail, s.woken = slices.Grow(s.trail, steps), zeroed(s.woken, steps)
+	s.watches = slices.Grow(s.watches, len(s.literalAt))[:len(s.literalAt)]
+	s.clearWatches()
 	s.targets = append(s.targets, s.phases...)
-	s.order.reset(variables)
-	s.analysis.reset(variables)
-	s.buildShortTable()
-	for _, l := range s.facts {
-		s.addFact(l)
-	}
+	s.order.reset(s.literalAt)
+	s.analysis.reset(steps)
+	s.Ticks += int64(len(s.literalAt))
 }
 
 func zeroed[T any](s []T, length int) []T { return append(s[:0], make([]T, length)...) }
 
-// Add adds a clause of any length after [Solver.Seal]. The search starts again
-// from the top, keeping what it has learnt. Its variables must differ.
+// Add adds a clause of different literals after [Solver.Seal]. The search starts
+// again from the top, keeping what it has learnt.
 func (s *Solver) Add(clause ...Lit) { s.add(clause, 0) }
 
 func (s *Solver) add(clause []Lit, flags Lit) {
@@ -154,12 +133,7 @@ func (s *Solver) add(clause []Lit, flags Lit) {
 		return
 	}
 	s.backtrack(0)
-	s.learnt = s.learnt[:0]
-	for _, l := range clause {
-		if s.values[l] == unset {
-			s.learnt = append(s.learnt, l)
-		}
-	}
+	s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), s.isFalse)
 	if 0 < len(s.learnt) && len(s.learnt) < len(clause) {
 		s.logAdd(s.learnt)
 	}
@@ -174,56 +148,21 @@ func (s *Solver) add(clause []Lit, flags Lit) {
 }
 
 // addFact makes a literal true at level 0.
-func (s *Solver) addFact(l Lit) {
-	switch s.values[l] {
-	case no:
-		s.failed = true
-	case unset:
-		s.assign(l, reason{})
-	}
-}
+func (s *Solver) addFact(l Lit) { s.failed = s.failed || !s.imply(l, False, False) }
 
-// Holds reports whether a literal is true in the model just found.
-func (s *Solver) Holds(l Lit) bool { return s.values[l] == yes }
+// Holds reports whether a literal is true now, as in the model just found.
+func (s *Solver) Holds(l Lit) bool { return l <= s.bounds[l.side()] }
+
+func (s *Solver) isFalse(l Lit) bool { return s.Holds(l.Not()) }
 
 // Fixed reports whether a literal is known to be true in every model.
-func (s *Solver) Fixed(l Lit) bool {
-	return s.values[l] == yes && s.assignments[l.variable()].level == 0
-}
+func (s *Solver) Fixed(l Lit) bool { return s.Holds(l) && s.trail[s.cause(l)].level == 0 }
 
 // Exclude forbids the model just found, and no other.
 func (s *Solver) Exclude() {
 	clause := make([]Lit, 0, len(s.levelStarts))
 	for _, start := range slices.Backward(s.levelStarts) {
-		clause = append(clause, s.trail[start].Not())
+		clause = append(clause, s.trail[start].lit.Not())
 	}
 	s.Add(clause...)
-}
-
-func (s *Solver) level() int32 { return int32(len(s.levelStarts)) }
-
-func (s *Solver) assign(l Lit, why reason) {
-	s.values[l], s.values[l.Not()] = yes, no
-	s.assignments[l.variable()] = assignment{why, s.level(), int32(len(s.trail))}
-	s.trail = append(s.trail, l)
-}
-
-// assume opens a new level with a literal.
-func (s *Solver) assume(l Lit) {
-	s.levelStarts = append(s.levelStarts, int32(len(s.trail)))
-	s.assign(l, reason{})
-}
-
-// backtrack undoes every level above the given one.
-func (s *Solver) backtrack(level int32) {
-	if s.level() <= level {
-		return
-	}
-	start, values, phases := int(s.levelStarts[level]), s.values, s.phases
-	for _, l := range s.trail[start:] {
-		values[l], values[l.Not()] = unset, unset
-		phases[l.variable()] = l
-	}
-	s.order.restore(level)
-	s.trail, s.propagated, s.levelStarts = s.trail[:start], start, s.levelStarts[:level]
 }

@@ -29,7 +29,7 @@ func randomFormula(random *rand.Rand, variables int) (clauses [][]Lit) {
 		}
 		var clause []Lit
 		for _, v := range random.Perm(variables)[:size] {
-			clause = append(clause, Lit(2*(v+1)+random.IntN(2)))
+			clause = append(clause, Variable(v+1).AtLeast(1)^negation*Lit(random.IntN(2)))
 		}
 		clauses = append(clauses, clause)
 	}
@@ -43,7 +43,7 @@ func slowModels(clauses [][]Lit, variables int) (models []uint64) {
 	for _, clause := range clauses {
 		var signs [2]uint64
 		for _, l := range clause {
-			signs[l&1] |= 1 << l.variable()
+			signs[l.side()&1] |= 1 << (l.side() / 2)
 		}
 		last := bits.Len64(signs[0]|signs[1]) - 1
 		byLast[last] = append(byLast[last], signs)
@@ -68,25 +68,17 @@ func load(s *Solver, limits Limits, clauses [][]Lit, variables int, proof Proof)
 	s.Reset(limits)
 	s.Proof = proof
 	for range variables {
-		s.NewVariable(1)
-	}
-	for _, c := range clauses {
-		if len(c) <= 3 {
-			padded := append(slices.Clone(c), False, False)
-			s.AddShort(padded[0], padded[1], padded[2])
-		}
+		s.NewBool()
 	}
 	s.Seal()
 	for _, c := range clauses {
-		if len(c) > 3 {
-			s.Add(c...)
-		}
+		s.Add(c...)
 	}
 }
 
 func modelOf(s *Solver, variables int) (model uint64) {
 	for v := 1; v <= variables; v++ {
-		if s.Holds(Positive(v)) {
+		if s.Holds(Variable(v).AtLeast(1)) {
 			model |= 1 << v
 		}
 	}
@@ -96,7 +88,7 @@ func modelOf(s *Solver, variables int) (model uint64) {
 // allModels works in short runs of either mode.
 func allModels(s *Solver, random *rand.Rand, variables int) (models []uint64) {
 	for {
-		s.SetTarget(Lit(random.IntN(2 * (variables + 1))))
+		s.SetTarget(Variable(random.IntN(variables+1)), random.IntN(2))
 		switch s.Run(Mode(random.IntN(2)), s.Ticks+1+random.Int64N(200)) {
 		case NoModel:
 			slices.Sort(models)
@@ -113,7 +105,7 @@ type proofText struct{ strings.Builder }
 
 func (p *proofText) Add(clause []Lit) {
 	for _, l := range clause {
-		fmt.Fprint(p, l.DIMACS(), " ")
+		fmt.Fprint(p, int(l.side()/2)*(1-2*int(l.side()&1)), " ")
 	}
 	p.WriteString("0\n")
 }
@@ -219,7 +211,7 @@ func TestLearntClausesKeepAPlantedModel(t *testing.T) {
 		random := rng.New(2, seed)
 		clauses := randomFormula(random, variables)
 		clauses = append(clauses, randomFormula(random, variables)[:variables]...)
-		planted := func(l Lit) bool { return l&1 == Lit(rng.Derive(3, seed, int(l.variable()))&1) }
+		planted := func(l Lit) bool { return l.side()&1 == uint32(rng.Derive(3, seed, int(l.side()/2))&1) }
 		// Its opposite is planted too, or the signs would give it away.
 		clauses = slices.DeleteFunc(clauses, func(c []Lit) bool {
 			return !slices.ContainsFunc(c, planted) || !slices.ContainsFunc(c, func(l Lit) bool { return !planted(l) }) && len(c) > 1

@@ -26,9 +26,7 @@ func (s *Solver) vivify() {
 		if slices.ContainsFunc(clause, s.Holds) {
 			continue
 		}
-		slices.SortFunc(clause, func(a, b Lit) int {
-			return cmp.Compare(s.order.activity[b.variable()], s.order.activity[a.variable()])
-		})
+		slices.SortFunc(clause, func(a, b Lit) int { return cmp.Compare(s.activity(b), s.activity(a)) })
 		shorter := s.refute(clause) && len(s.learnt) < len(clause)
 		s.backtrack(0)
 		if shorter {
@@ -42,13 +40,12 @@ func (s *Solver) vivify() {
 func (s *Solver) refute(clause []Lit) bool {
 	s.learnt = s.learnt[:0]
 	for _, l := range clause {
-		switch s.values[l] {
-		case yes:
-			var room [2]Lit
+		switch {
+		case s.Holds(l):
 			s.learnt = append(s.learnt, l)
-			s.traceToDecisions(s.antecedents(l.variable(), &room))
+			s.traceToDecisions([]Lit{l.Not()})
 			return true
-		case unset:
+		case !s.isFalse(l):
 			if s.assume(l.Not()); !s.propagate() {
 				s.traceToDecisions(s.conflict)
 				return true
@@ -63,18 +60,17 @@ func (s *Solver) traceToDecisions(clause []Lit) {
 	var room [2]Lit
 	for done := 0; ; done++ {
 		for _, l := range clause {
-			v := l.variable()
-			if at := &s.assignments[v]; at.level > 0 && s.marks[v] == 0 {
-				s.mark(v, seen)
-				if at.reason == (reason{}) {
-					s.learnt = append(s.learnt, l)
+			if at := s.cause(l.Not()); s.trail[at].level > 0 && !s.marks[at].touched {
+				s.touch(at)
+				if s.trail[at].reason == (reason{}) {
+					s.learnt = append(s.learnt, s.trail[at].lit.Not())
 				}
 			}
 		}
 		if done == len(s.marked) {
 			break
 		}
-		clause = s.antecedents(s.marked[done], &room)
+		clause = s.antecedents(s.marked[done], s.trail[s.marked[done]].lit, &room)
 	}
 	s.Ticks += int64(len(s.marked))
 	s.clearMarks()

@@ -1,25 +1,25 @@
 package cdcl
 
-// vsids ranks the variables by activity (exponential VSIDS): each conflict adds to those that took
+// vsids ranks the upward literals by activity (exponential VSIDS): each conflict adds to those that took
 // part in it, and later conflicts add more.
 type vsids struct {
-	activity  []float64 // by variable
-	heap      []ranked  // holds at least the unset variables, the most active first
-	index     []int32   // by variable: where it is in heap, or absent
-	popped    []popped  // the variables that are not in heap
+	activity  []float64 // by slot
+	heap      []ranked  // holds at least the open literals, the most active first
+	index     []int32   // by slot: where it is in heap, or absent
+	popped    []popped  // those that are not in heap
 	increment float64
 }
 
-// popped is a variable, and the level of the search when it left the heap.
+// popped is a literal, and the level of the search when it left the heap.
 type popped struct {
-	variable uint32
-	level    int32
+	slot  uint32
+	level int32
 }
 
-// ranked repeats a variable's activity, so that comparing needs no second look-up.
+// ranked repeats a literal's activity, so that comparing needs no second look-up.
 type ranked struct {
 	activity float64
-	variable uint32
+	slot     uint32
 }
 
 const (
@@ -27,16 +27,20 @@ const (
 	maxActivity = 1e150
 )
 
-func (o *vsids) reset(variables int) {
-	o.activity, o.index, o.heap = zeroed(o.activity, variables), zeroed(o.index, variables), zeroed(o.heap, variables)
-	for v := range o.heap {
-		o.heap[variables-1-v].variable, o.index[v] = uint32(v), int32(variables-1-v)
+func (o *vsids) reset(literalAt []Lit) {
+	o.activity, o.index, o.heap = zeroed(o.activity, len(literalAt)), zeroed(o.index, len(literalAt)), o.heap[:0]
+	for slot := len(literalAt) - 1; slot >= 0; slot-- {
+		if l := literalAt[slot]; l == l.upward() {
+			o.index[slot], o.heap = int32(len(o.heap)), append(o.heap, ranked{0, uint32(slot)})
+		}
 	}
 	o.popped, o.increment = o.popped[:0], 1
 }
 
-func (o *vsids) bump(v uint32, weight float32) {
-	o.activity[v] += o.increment * float64(weight)
+func (s *Solver) activity(l Lit) float64 { return s.order.activity[s.slot(l.upward())] }
+
+func (o *vsids) bump(v uint32, weight float64) {
+	o.activity[v] += o.increment * weight
 	if i := o.index[v]; i != absent {
 		o.up(int(i), v)
 	}
@@ -54,15 +58,15 @@ func (o *vsids) decay(factor float64) {
 		}
 	}
 	for i := range o.heap {
-		o.heap[i].activity = o.activity[o.heap[i].variable]
+		o.heap[i].activity = o.activity[o.heap[i].slot]
 	}
 }
 
-// restore puts back the variables that were popped above a level. Those still set will be popped again.
+// restore puts back the literals that were popped above a level. Those still set will be popped again.
 func (o *vsids) restore(level int32) {
 	for ; len(o.popped) > 0 && o.popped[len(o.popped)-1].level > level; o.popped = o.popped[:len(o.popped)-1] {
 		o.heap = append(o.heap, ranked{})
-		o.up(len(o.heap)-1, o.popped[len(o.popped)-1].variable)
+		o.up(len(o.heap)-1, o.popped[len(o.popped)-1].slot)
 	}
 }
 
@@ -71,7 +75,7 @@ func (o *vsids) up(i int, v uint32) {
 	heap, activity := o.heap, o.activity[v]
 	for i > 0 && heap[(i-1)/2].activity < activity {
 		heap[i] = heap[(i-1)/2]
-		o.index[heap[i].variable] = int32(i)
+		o.index[heap[i].slot] = int32(i)
 		i = (i - 1) / 2
 	}
 	heap[i], o.index[v] = ranked{activity, v}, int32(i)
@@ -90,23 +94,23 @@ func (o *vsids) pop() {
 			break
 		}
 		heap[i] = heap[child]
-		o.index[heap[i].variable] = int32(i)
+		o.index[heap[i].slot] = int32(i)
 		i = child
 	}
-	o.heap[i], o.index[last.variable] = last, int32(i)
-	o.heap, o.index[top.variable] = heap, absent
+	o.heap[i], o.index[last.slot] = last, int32(i)
+	o.heap, o.index[top.slot] = heap, absent
 }
 
-// mostActive returns the unset variable to decide next. There must be one.
-func (s *Solver) mostActive() uint32 {
-	for {
-		v := s.order.heap[0].variable
-		if s.values[2*v] == unset {
-			return v
+// mostActive returns the open literal to decide next, or True if there is none.
+func (s *Solver) mostActive() Lit {
+	for len(s.order.heap) > 0 {
+		slot := s.order.heap[0].slot
+		if l := s.literalAt[slot]; !s.Holds(l) && !s.isFalse(l) {
+			return l
 		}
-		if s.order.pop(); s.assignments[v].level > 0 {
-			s.order.popped = append(s.order.popped, popped{v, s.level()})
-		}
+		s.order.pop()
+		s.order.popped = append(s.order.popped, popped{slot, s.level()})
 		s.Ticks += 4
 	}
+	return True
 }
