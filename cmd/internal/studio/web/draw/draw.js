@@ -51,7 +51,8 @@ function preview(design) {
 /** @param {Design} design */
 const changesTo = (design) => [...design.cells.keys()].filter((i) => design.cells[i] !== history.now.cells[i]);
 
-function refresh() {
+/** @param {boolean} painted the design is on the canvas already */
+function refresh(painted = false) {
   const design = history.now;
   verdict.check(design);
   if (map.length !== design.cells.length) map = "";
@@ -63,7 +64,7 @@ function refresh() {
   for (const [name, value] of Object.entries({ title, author, width: design.width, height: design.height }))
     input(screen, name).value = String(value);
   input(screen, "closed").checked = closed;
-  view.show(scene(design));
+  view.show(scene(design), painted);
   keepOpened(design);
 }
 
@@ -127,7 +128,10 @@ function begin(start, erase) {
     end(isKept) {
       if (!isKept || !changed(history.now, shown)) return refresh();
       if (tool === "step" && shown.cells.includes(step.valueAsNumber)) step.stepUp();
-      edit(shown);
+      const painted = repaired.length === 0;
+      history.record(shown);
+      repaired = [];
+      refresh(painted);
     },
   };
 }

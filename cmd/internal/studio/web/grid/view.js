@@ -55,8 +55,12 @@ export class GridView {
     new ResizeObserver(() => this.#arrange()).observe(host);
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} painted a stroke has left it on the canvas already, so only deeper lanes need it painted again
+   */
+  show(scene, painted = false) {
+    const before = { ...this.#depth };
     if (scene.width !== this.scene.width || scene.height !== this.scene.height || !scene.clues || !this.#spare) {
       this.#depth = { rows: 0, columns: 0 };
     }
@@ -67,7 +71,7 @@ export class GridView {
       if (longest > this.#depth[lane]) this.#depth[lane] = longest + (scene.clues ? this.#spare : 0);
     }
     this.scene = scene;
-    this.#arrange();
+    if (!painted || before.rows !== this.#depth.rows || before.columns !== this.#depth.columns) this.#arrange();
   }
 
   /** @param {number} factor 0 fits the grid to the window */
