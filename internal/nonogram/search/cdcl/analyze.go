@@ -92,7 +92,7 @@ func (s *Solver) bumpAll() {
 			}
 		}
 	}
-	s.order.decay(s.decay())
+	s.order.decay(s.limits.Decay)
 }
 
 // bump favours long blocks, since placing one decides more cells. Cells get nothing, and are decided last.

@@ -27,7 +27,7 @@ func (s *Solver) markGarbage() {
 	crowded := len(s.arena) > maxArena
 	for p := ref(1); int(p) < len(s.arena); p = s.next(p) {
 		flags, lbd := s.flags(p), s.lbd(p)
-		recent := *flags&used != 0 || *flags&usedLate != 0 && lbd <= s.limits.GoodLBD
+		recent := *flags&(used|usedLate) != 0
 		*flags = *flags&^(used|usedLate) | *flags&used<<1
 		if lbd > 0 && len(s.literals(p)) > 2 && (crowded || !recent) {
 			idle = append(idle, p)
@@ -36,7 +36,7 @@ func (s *Solver) markGarbage() {
 	slices.SortFunc(idle, func(p, q ref) int {
 		return cmp.Or(s.lbd(q)-s.lbd(p), len(s.literals(q))-len(s.literals(p)), int(p)-int(q))
 	})
-	for _, p := range idle[:len(idle)-len(idle)/4] {
+	for _, p := range idle[:len(idle)-len(idle)/3] {
 		*s.flags(p) |= garbage
 	}
 }

@@ -2,18 +2,18 @@ package cdcl
 
 // Limits tunes the search. Tests make the intervals tiny, to reach every part of it on small formulas.
 type Limits struct {
-	Decay         float64 // of activities, per conflict, at the start
+	Decay         float64 // of activities, per conflict
 	RestartGap    int64   // the fewest conflicts between restarts
 	RestartMargin float64 // how much worse than usual recent LBD must be for a restart
 	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
-	GoodLBD       int     // clauses with no more LBD stay longer unused, and are vivified and shared
+	GoodLBD       int     // clauses with no more LBD are vivified and shared
 	VivifyShare   float64 // of the ticks
 	ExchangeGap   int64   // the fewest conflicts between exchanges of clauses; see [Solver.Fork]
 }
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.8, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 300, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
+	return Limits{Decay: 0.85, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 300, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
@@ -100,13 +100,6 @@ func (s *Solver) onConflict() {
 	lbd := float64(s.learn())
 	s.fastLBD += (lbd - s.fastLBD) / float64(min(s.Conflicts, 32))
 	s.slowLBD += (lbd - s.slowLBD) / float64(min(s.Conflicts, 4096))
-}
-
-// decay returns the share of activity that outlives a conflict. Short proofs
-// do best with a short memory and long ones with a longer, so it rises.
-func (s *Solver) decay() float64 {
-	const final, halfway = 0.95, 3000
-	return final - (final-s.limits.Decay)*halfway/float64(halfway+s.refutations)
 }
 
 // restartDue reports whether recent clauses have been worse than usual.
