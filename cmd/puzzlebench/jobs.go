@@ -46,8 +46,8 @@ func (b *bench) compareJobs(ctx context.Context, operand string, turns []int, jo
 			return err
 		}
 		for i, path := range paths {
-			for column, count := range [...]int{1, jobs} {
-				t, err := b.timeJobs(ctx, path, count, trials[i].name, known)
+			for _, column := range [...]int{i % 2, 1 - i%2} { // neither always finds the caches warm
+				t, err := b.timeJobs(ctx, path, [...]int{1, jobs}[column], trials[i].name, known)
 				if err != nil {
 					return fmt.Errorf("%s: %w", trials[i].name, err)
 				}

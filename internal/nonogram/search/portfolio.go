@@ -86,6 +86,6 @@ func (w *worker) runPortfolio(size int) bool {
 // diversify varies a plan, so that the workers do not repeat each other.
 func diversify(p plan, number int) plan {
 	p.seed += uint64(number)
-	p.limits.Decay = [...]float64{0.85, 0.8, 0.9, 0.75}[number%4]
+	p.limits.Decay = [...]float64{0.82, 0.86, 0.78, 0.9}[number%4]
 	return p
 }

@@ -43,9 +43,9 @@ func standardPlan() plan {
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
-		probing:     200, branching: 20, headStart: 400, repairGap: 2000, around: 100,
+		probing:     200, branching: 20, headStart: 300, repairGap: 2000, around: 100,
 		shortestSlice:  50_000,
-		portfolioAfter: 200_000,
+		portfolioAfter: 800_000,
 	}
 }
 
@@ -117,7 +117,7 @@ func (w *worker) share(a activity) float64 {
 		return share
 	}
 	// Rows and columns that have lately come close to agreeing often soon do, unless they have long been at it.
-	const evenDisagreements, patience = 6, 3_000_000
+	const evenDisagreements, patience = 6, 2_000_000
 	near := min(evenDisagreements/(w.seeker.fewest+1), 1)
 	promise := near * near * patience / float64(patience+w.schedule.spent[seek])
 	// A solution with no other near it is probably the only one.

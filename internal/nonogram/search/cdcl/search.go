@@ -13,7 +13,7 @@ type Limits struct {
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.85, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 300, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
+	return Limits{Decay: 0.82, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 450, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
