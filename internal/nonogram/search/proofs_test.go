@@ -101,3 +101,21 @@ func TestLearningAgreesWithBranchingOnProofsAtLength(t *testing.T) {
 		t.Run(fmt.Sprint(part), func(t *testing.T) { agreeOnProofs(t, 1+part, 100) })
 	}
 }
+
+// A staircase of dominoes is unique by a counting argument. Clause learning alone takes over 20,000 conflicts on this one.
+func TestStaircaseIsProvedByCounting(t *testing.T) {
+	const steps = 14
+	picture := puzzle.NewGrid(2*steps+1, 2*steps+1, puzzle.Paper)
+	for step := range steps {
+		row, col := 2*step, 2*(steps-step)
+		for i := range 3 {
+			picture.Set(row, col-i, 1)
+		}
+		picture.Set(row+1, col, 1)
+		picture.Set(row+2, col, 1)
+	}
+	got := Find(t.Context(), puzzle.NewNonogram(picture, fixture.Palette(1)), Options{Limit: 2})
+	if !got.Complete || len(got.Solutions) != 1 || got.Effort.Conflicts > 8000 {
+		t.Errorf("%d solutions (complete %v) after %+v", len(got.Solutions), got.Complete, got.Effort)
+	}
+}

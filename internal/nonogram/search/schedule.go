@@ -13,6 +13,7 @@ type activity int
 const (
 	seek   activity = iota // ADMM, and CDCL with its pictures as phases
 	refute                 // CDCL, expecting no solution
+	weigh                  // the perceptron, on a lone solution
 	branch                 // depth-first search
 	activities
 )
@@ -39,7 +40,7 @@ const maxFormulaSize = 600_000
 
 func standardPlan() plan {
 	return plan{
-		shares:      [activities]float64{seek: 1, refute: 1, branch: 0.01},
+		shares:      [activities]float64{seek: 1, refute: 1, weigh: 2, branch: 0.01},
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
@@ -96,6 +97,8 @@ func (w *worker) runSlice() (state status) {
 	case w.done():
 	case next == seek:
 		state = w.seek(w.plan.shortestSlice + t.spent[seek]/8)
+	case next == weigh:
+		state = w.weigh(w.plan.shortestSlice + t.spent[weigh]/8)
 	case next == branch:
 		// Leaving the path loses what was probed along it, so these slices grow fast.
 		state = w.branch(w.plan.shortestSlice/10+t.spent[branch]+1, false)
@@ -113,6 +116,9 @@ func (w *worker) runSlice() (state status) {
 // share returns how much time an activity deserves now.
 func (w *worker) share(a activity) float64 {
 	share := w.plan.shares[a]
+	if a == weigh && (w.weigher.stalled || len(w.shared.listed()) != 1) {
+		return 0
+	}
 	if a != seek {
 		return share
 	}

@@ -5,9 +5,10 @@
 //
 //  1. Line logic (package line), which finishes most puzzles.
 //  2. Failed-literal probing (probe.go), then a short depth-first search (branch.go).
-//  3. Three engines on one schedule, by work done (schedule.go): ADMM, a
+//  3. Four engines on one schedule, by work done (schedule.go): ADMM, a
 //     local search, to find solutions (seek.go); CDCL on the blocks' starts,
-//     to refute the rest (sat.go, formula.go); and the depth-first search.
+//     to refute the rest (sat.go, formula.go); a perceptron, to prove a lone
+//     solution unique by counting (weigh.go); and the depth-first search.
 //  4. With several jobs, a portfolio of such workers that share clauses (portfolio.go).
 //
 // The neighbourhood of each solution is searched for another (near.go). The

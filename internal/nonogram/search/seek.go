@@ -3,15 +3,15 @@ package search
 import (
 	"slices"
 
-	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/admm"
 	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/cdcl"
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/search/lagrange"
 	"github.com/puzzlepress/puzzlepress/internal/rng"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
 // seeker runs ADMM, with restarts. The runs grow longer.
 type seeker struct {
-	admm       admm.Search
+	admm       lagrange.ADMM
 	run        int     // from 1
 	left       int     // the iterations until the next restart
 	mark       int     // of the grid, when ADMM last took it up
@@ -24,9 +24,6 @@ func (s *seeker) ticks() int64 { return s.admm.Work / 8 }
 
 // The first runs are so many iterations long. On noise, a restart only loses what the multipliers have found.
 const noiseRun, drawingRun = 8000, 600
-
-// drawingSettings are tried in turn, since each solves drawings that defeat the others.
-var drawingSettings = [...]admm.Settings{{Smoothing: 0.1, Slowness: 3}, {}, {Smoothing: 0.1, Slowness: 7}, {Smoothing: 0.1}}
 
 // seek gives ADMM a time slice. Now and then CDCL starts from its pictures, and tries to repair them.
 func (w *worker) seek(ticks int64) status {
@@ -68,16 +65,22 @@ func (w *worker) iterate() bool {
 func (w *worker) restartSeeker() {
 	s := &w.seeker
 	s.run, s.usual = s.run+1, 0
-	var settings admm.Settings
-	if s.left = noiseRun * s.run; looksDrawn(w.puzzle) {
-		settings = drawingSettings[(s.run-1+int(w.plan.seed))%len(drawingSettings)]
-		s.left = drawingRun * (1 + s.run/3)
-	}
-	settings.Random = rng.New(w.plan.seed, s.run)
+	settings := lagrange.Settings{Random: rng.New(w.plan.seed, s.run)}
 	if s.run == 1 {
 		settings.Near = w.near
 	}
-	s.admm.Reset(w.puzzle, &w.grid, settings)
+	if s.left = noiseRun * s.run; looksDrawn(w.puzzle) {
+		s.left = drawingRun * (1 + s.run/3)
+		// The two priors take turns, since each solves drawings that defeat the other.
+		if (s.run+int(w.plan.seed))%2 == 1 {
+			settings.Sweeps = 20 + 10*s.run
+		} else {
+			settings.Smoothing = 0.1
+		}
+	} else if s.run == 1 {
+		settings.Sweeps, settings.BeliefLasts = 10, 20 // on noise, beliefs are only good for a start
+	}
+	s.admm.Reset(w.ctx, w.puzzle, &w.grid, settings)
 }
 
 // looksDrawn reports whether a puzzle has clearly fewer blocks than noise of the same inks would.

@@ -34,6 +34,7 @@ type worker struct {
 	branching branching
 	seeker    seeker
 	sat       satEngine
+	weigher   weigher
 
 	schedule schedule
 
@@ -66,6 +67,7 @@ func (w *worker) prepare() {
 	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
 	w.seeker = seeker{admm: w.seeker.admm, fewest: math.Inf(1)}
 	w.seeker.admm.Work = 0
+	w.weigher.started, w.weigher.stalled, w.weigher.perceptron.Work = false, false, 0
 	w.sat.triedWith, w.schedule = 0, schedule{}
 	w.factsSent, w.factsReceived = w.grid.Mark(), 0
 }
@@ -127,7 +129,7 @@ func (w *worker) exchangeFacts() status {
 
 // ticks returns the work of all the engines so far.
 func (w *worker) ticks() int64 {
-	ticks := w.prober.ticks() + w.seeker.ticks()
+	ticks := w.prober.ticks() + w.seeker.ticks() + w.weigher.ticks()
 	if w.sat.ready {
 		ticks += w.sat.solver.Ticks
 	}
