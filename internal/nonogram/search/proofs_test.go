@@ -48,7 +48,7 @@ func agreeOnProofs(t *testing.T, stream, wanted int) {
 	learning.shares, learning.swaps, learning.branching, learning.around = [activities]float64{refute: 1}, false, 0, 0
 	learning.shortestSlice, learning.portfolioAfter, eager.portfolioAfter = 5000, 0, 0
 	churning := learning
-	churning.limits = cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.9, ReduceGap: 10, GoodLBD: 4, VivifyShare: 1, ExchangeGap: 1}
+	churning.limits = cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.9, ReduceGap: 10, GoodLBD: 4, VivifyShare: 1}
 	list := []strategy{
 		{"standard", standardPlan(), 1}, {"churning", churning, 1},
 		{"two jobs", eager, 2}, {"two learning", learning, 2}, {"four churning", churning, 4},

@@ -45,7 +45,7 @@ type strategy struct {
 
 // strategies lists the standard plan, each engine alone, and all of them in slices so short that small puzzles see many.
 func strategies() []strategy {
-	tiny := cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodLBD: 3, VivifyShare: 10, ExchangeGap: 1}
+	tiny := cdcl.Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 1, GoodLBD: 3, VivifyShare: 10}
 	alone := func(a activity, limits cdcl.Limits, formulaSize int) plan {
 		p := plan{limits: limits, formulaSize: formulaSize, shortestSlice: 30}
 		p.shares[a] = 1

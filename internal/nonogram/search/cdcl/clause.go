@@ -1,5 +1,11 @@
 package cdcl
 
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
 // ref is where a clause begins in the arena. Two words come before its
 // literals: its size, and its flags. The first two literals are the watched ones.
 type ref uint32
@@ -47,4 +53,28 @@ func (s *Solver) clearWatches() {
 	for slot := range s.watches {
 		s.watches[slot] = s.watches[slot][:0]
 	}
+}
+
+// attach stores a clause in the midst of the search, and takes back only the decisions that it would have prevented.
+func (s *Solver) attach(clause []Lit, flags Lit) {
+	slices.SortStableFunc(clause, func(a, b Lit) int { return cmp.Compare(s.falseSince(b), s.falseSince(a)) })
+	first, second := s.falseSince(clause[0]), s.falseSince(clause[1])
+	switch {
+	case first == second: // it forces nothing while both are open
+		s.backtrack(second - 1)
+		s.store(clause, flags)
+	case s.falseSince(clause[0].Not()) <= second: // what it forces was true by then
+		s.store(clause, flags)
+	default:
+		s.backtrack(second)
+		s.assign(clause[0], s.store(clause, flags))
+	}
+}
+
+// falseSince returns the level at which a literal turned false, or one beyond all if it has not.
+func (s *Solver) falseSince(l Lit) int32 {
+	if !s.isFalse(l) {
+		return math.MaxInt32
+	}
+	return s.trail[s.cause(l.Not())].level
 }

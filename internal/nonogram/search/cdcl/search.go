@@ -8,12 +8,11 @@ type Limits struct {
 	ReduceGap     int64   // conflicts before the first reduction; later gaps grow
 	GoodLBD       int     // clauses with no more LBD are vivified and shared
 	VivifyShare   float64 // of the ticks
-	ExchangeGap   int64   // the fewest conflicts between exchanges of clauses; see [Solver.Fork]
 }
 
 // Standard returns the limits that suit nonograms.
 func Standard() Limits {
-	return Limits{Decay: 0.82, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 450, GoodLBD: 8, VivifyShare: 0.05, ExchangeGap: 64}
+	return Limits{Decay: 0.82, RestartGap: 4, RestartMargin: 1.03, ReduceGap: 450, GoodLBD: 8, VivifyShare: 0.05}
 }
 
 // Mode is what the search expects, which decides the value that it tries first.
@@ -63,7 +62,7 @@ func (s *Solver) Run(mode Mode, until int64) Result {
 			return Paused
 		case s.Conflicts >= s.nextReduction:
 			s.reduce()
-		case s.pool != nil && s.exchangeDue():
+		case s.pool != nil && s.Conflicts > s.lastExchange:
 			s.exchange()
 		case s.restartDue():
 			s.restart()
@@ -105,11 +104,6 @@ func (s *Solver) onConflict() {
 // restartDue reports whether recent clauses have been worse than usual.
 func (s *Solver) restartDue() bool {
 	return s.Conflicts >= s.lastRestart+s.limits.RestartGap && s.fastLBD > s.limits.RestartMargin*s.slowLBD
-}
-
-// exchangeDue waits a while for a restart, since adding a clause causes one.
-func (s *Solver) exchangeDue() bool {
-	return s.Conflicts >= s.nextExchange && s.restartDue() || s.Conflicts >= s.nextExchange+2*s.limits.ExchangeGap+1
 }
 
 // restart goes back to the top, except for the decisions that would be made again first.

@@ -19,7 +19,7 @@ type sharing struct {
 	pool          *pool
 	member        int
 	outbox, inbox []Lit
-	nextExchange  int64 // in conflicts
+	lastExchange  int64 // in conflicts
 }
 
 // maxInbox is the size in words above which a solver that has not been running misses clauses.
@@ -71,9 +71,10 @@ func (s *Solver) export(clause []Lit, flags Lit) {
 	}
 }
 
-// exchange sends the clauses in the outbox, and adds those that have come.
+// exchange sends the clauses in the outbox, and adds those that have come. It
+// follows every conflict, so that the solvers seldom learn the same thing twice.
 func (s *Solver) exchange() {
-	s.nextExchange = s.Conflicts + s.limits.ExchangeGap
+	s.lastExchange = s.Conflicts
 	s.pool.mutex.Lock()
 	for member, inbox := range s.pool.inboxes {
 		if member != s.member && len(inbox) < maxInbox {

@@ -124,16 +124,14 @@ func (s *Solver) Seal() {
 
 func zeroed[T any](s []T, length int) []T { return append(s[:0], make([]T, length)...) }
 
-// Add adds a clause of different literals after [Solver.Seal]. The search starts
-// again from the top, keeping what it has learnt.
+// Add adds a clause of different literals after [Solver.Seal].
 func (s *Solver) Add(clause ...Lit) { s.add(clause, 0) }
 
 func (s *Solver) add(clause []Lit, flags Lit) {
 	if slices.ContainsFunc(clause, s.Fixed) {
 		return
 	}
-	s.backtrack(0)
-	s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), s.isFalse)
+	s.learnt = slices.DeleteFunc(append(s.learnt[:0], clause...), func(l Lit) bool { return s.Fixed(l.Not()) })
 	if 0 < len(s.learnt) && len(s.learnt) < len(clause) {
 		s.logAdd(s.learnt)
 	}
@@ -141,9 +139,10 @@ func (s *Solver) add(clause []Lit, flags Lit) {
 	case 0:
 		s.failed = true
 	case 1:
+		s.backtrack(0)
 		s.addFact(s.learnt[0])
 	default:
-		s.store(s.learnt, flags)
+		s.attach(s.learnt, flags)
 	}
 }
 

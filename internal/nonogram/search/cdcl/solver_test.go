@@ -17,7 +17,7 @@ import (
 )
 
 func tinyLimits() Limits {
-	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodLBD: 4, VivifyShare: 10, ExchangeGap: 1}
+	return Limits{Decay: 0.8, RestartGap: 1, RestartMargin: 0.5, ReduceGap: 2, GoodLBD: 4, VivifyShare: 10}
 }
 
 // randomFormula has clauses of one to five literals, mostly three, and about as many as leave a few models.
