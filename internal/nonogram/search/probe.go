@@ -152,6 +152,9 @@ type round struct {
 	cells []int32
 	next  int
 	quiet int // cells passed since the grid last changed
+	// Probes pay best beside what is known. So cells with fewer known sides than
+	// this wait until the others have nothing more to give, and then it drops.
+	sides int
 }
 
 // status is how a time slice ended.
@@ -171,7 +174,7 @@ func (p *prober) settle(r *round, until int64) status {
 		}
 		cell := int(r.cells[r.next])
 		p.passed++
-		if p.grid.Candidates(cell).Decided() || !p.stale(&p.trials[cell]) {
+		if p.grid.Candidates(cell).Decided() || !p.stale(&p.trials[cell]) || r.sides > 0 && p.knownSides(cell) < r.sides {
 			continue
 		}
 		if p.ticks() >= until {
@@ -185,7 +188,26 @@ func (p *prober) settle(r *round, until int64) status {
 			r.quiet = -1
 		}
 	}
+	if r.sides > 0 {
+		r.sides, r.quiet = r.sides-1, 0
+		return p.settle(r, until)
+	}
 	return settled
+}
+
+// knownSides returns how many sides of a cell touch a decided one, or the edge.
+func (p *prober) knownSides(cell int) (sides int) {
+	width, height := p.grid.Size()
+	row, col := cell/width, cell%width
+	for _, known := range [...]bool{
+		row == 0 || p.grid.Candidates(cell-width).Decided(), row == height-1 || p.grid.Candidates(cell+width).Decided(),
+		col == 0 || p.grid.Candidates(cell-1).Decided(), col == width-1 || p.grid.Candidates(cell+1).Decided(),
+	} {
+		if known {
+			sides++
+		}
+	}
+	return sides
 }
 
 // bestCell returns the undecided cell to branch on after settle, or -1.

@@ -64,7 +64,7 @@ func (w *worker) start() bool {
 // prepare readies the engines, which a puzzle that line logic solves does not pay for.
 func (w *worker) prepare() {
 	w.prober.reset(w.puzzle, &w.grid)
-	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid)}}
+	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid), sides: 2}}
 	w.seeker = seeker{admm: w.seeker.admm, fewest: math.Inf(1)}
 	w.seeker.admm.Work = 0
 	w.weigher.started, w.weigher.stalled, w.weigher.perceptron.Work = false, false, 0
