@@ -75,7 +75,7 @@ func (w *worker) runPortfolio(size int) bool {
 			}
 		})
 	}
-	w.plan.shares[weigh] *= 10 // it alone runs the perceptron, and can leave the rest to the others
+	w.plan.shares[argue] *= float64(1 + 4*(size-1)) // it alone runs the perceptron, and can leave the rest to the others
 	run(w, paused)
 	running.Wait()
 	for i := range others {
@@ -86,7 +86,7 @@ func (w *worker) runPortfolio(size int) bool {
 
 // diversify varies a plan, so that the workers do not repeat each other.
 func diversify(p plan, number int) plan {
-	p.seed, p.shares[weigh] = p.seed+uint64(number), 0
+	p.seed, p.shares[argue] = p.seed+uint64(number), 0
 	p.limits.Decay = [...]float64{0.82, 0.86, 0.78, 0.9}[number%4]
 	return p
 }

@@ -152,8 +152,8 @@ type round struct {
 	cells []int32
 	next  int
 	quiet int // cells passed since the grid last changed
-	// Probes pay best beside what is known. So cells with fewer known sides than
-	// this wait until the others have nothing more to give, and then it drops.
+	// Probes pay best beside what is known. So a cell waits if it has fewer known sides than
+	// this number, which falls for good whenever the other cells have nothing more to give.
 	sides int
 }
 

@@ -13,7 +13,7 @@ type activity int
 const (
 	seek   activity = iota // ADMM, and CDCL with its pictures as phases
 	refute                 // CDCL, expecting no solution
-	weigh                  // the perceptron, on a lone solution
+	argue                  // the perceptron, on a lone solution
 	branch                 // depth-first search
 	activities
 )
@@ -40,7 +40,7 @@ const maxFormulaSize = 600_000
 
 func standardPlan() plan {
 	return plan{
-		shares:      [activities]float64{seek: 1, refute: 1, weigh: 2, branch: 0.01},
+		shares:      [activities]float64{seek: 1, refute: 1, argue: 2, branch: 0.01},
 		limits:      cdcl.Standard(),
 		formulaSize: maxFormulaSize,
 		swaps:       true,
@@ -97,8 +97,8 @@ func (w *worker) runSlice() (state status) {
 	case w.done():
 	case next == seek:
 		state = w.seek(w.plan.shortestSlice + t.spent[seek]/8)
-	case next == weigh:
-		state = w.weigh(w.plan.shortestSlice + t.spent[weigh]/8)
+	case next == argue:
+		state = w.argue(w.plan.shortestSlice + t.spent[argue]/8)
 	case next == branch:
 		// Leaving the path loses what was probed along it, so these slices grow fast.
 		state = w.branch(w.plan.shortestSlice/10+t.spent[branch]+1, false)
@@ -115,13 +115,22 @@ func (w *worker) runSlice() (state status) {
 
 // share returns how much time an activity deserves now.
 func (w *worker) share(a activity) float64 {
-	share := w.plan.shares[a]
-	if a == weigh && (w.weigher.stalled || len(w.shared.listed()) != 1) {
-		return 0
-	}
-	if a != seek {
+	switch share := w.plan.shares[a]; {
+	case a == seek:
+		return w.seekingShare(share)
+	case a != argue:
 		return share
+	case w.arguer.stalled || len(w.shared.listed()) != 1:
+		return 0
+	default:
+		// The perceptron can go on for long where it has no proof to find, so it gives way.
+		const patience = 4_000_000
+		return share * max(patience/float64(patience+w.schedule.spent[argue]), 0.1)
 	}
+}
+
+// seekingShare scales ADMM's share by how likely it is to end the search before CDCL does.
+func (w *worker) seekingShare(share float64) float64 {
 	// Rows and columns that have lately come close to agreeing often soon do, unless they have long been at it.
 	const evenDisagreements, patience = 6, 2_000_000
 	near := min(evenDisagreements/(w.seeker.fewest+1), 1)

@@ -8,7 +8,7 @@
 //  3. Four engines on one schedule, by work done (schedule.go): ADMM, a
 //     local search, to find solutions (seek.go); CDCL on the blocks' starts,
 //     to refute the rest (sat.go, formula.go); a perceptron, to prove a lone
-//     solution unique by counting (weigh.go); and the depth-first search.
+//     solution unique by counting (argue.go); and the depth-first search.
 //  4. With several jobs, a portfolio of such workers that share clauses (portfolio.go).
 //
 // The neighbourhood of each solution is searched for another (near.go). The

@@ -51,18 +51,18 @@ func strategies() []strategy {
 		p.shares[a] = 1
 		return p
 	}
-	mixed := plan{shares: [activities]float64{seek: 0.5, refute: 1, weigh: 1, branch: 1}, limits: tiny, formulaSize: maxFormulaSize, swaps: true, around: 1, shortestSlice: 10}
+	mixed := plan{shares: [activities]float64{seek: 0.5, refute: 1, argue: 1, branch: 1}, limits: tiny, formulaSize: maxFormulaSize, swaps: true, around: 1, shortestSlice: 10}
 	huge := mixed
 	huge.formulaSize = 60
-	weighing := alone(branch, tiny, 0)
-	weighing.shares[weigh] = 1000
+	arguing := alone(branch, tiny, 0)
+	arguing.shares[argue] = 1000
 	return []strategy{
 		{"standard", standardPlan(), 1},
 		{"branching", alone(branch, tiny, 0), 1},
 		{"refuting", alone(refute, cdcl.Standard(), maxFormulaSize), 1},
 		{"refuting with tiny limits", alone(refute, tiny, maxFormulaSize), 1},
 		{"seeking", alone(seek, tiny, maxFormulaSize), 1},
-		{"weighing the first solution", weighing, 1},
+		{"arguing the first solution", arguing, 1},
 		{"short slices", mixed, 1},
 		{"formula too large at first", huge, 1},
 		{"portfolio", mixed, 4},

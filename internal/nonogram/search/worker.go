@@ -34,7 +34,7 @@ type worker struct {
 	branching branching
 	seeker    seeker
 	sat       satEngine
-	weigher   weigher
+	arguer    arguer
 
 	schedule schedule
 
@@ -67,7 +67,7 @@ func (w *worker) prepare() {
 	w.branching = branching{path: w.branching.path[:0], round: round{cells: appendUndecided(w.branching.round.cells[:0], &w.grid), sides: 2}}
 	w.seeker = seeker{admm: w.seeker.admm, fewest: math.Inf(1)}
 	w.seeker.admm.Work = 0
-	w.weigher.started, w.weigher.stalled, w.weigher.perceptron.Work = false, false, 0
+	w.arguer.started, w.arguer.stalled, w.arguer.perceptron.Work = false, false, 0
 	w.sat.triedWith, w.schedule = 0, schedule{}
 	w.factsSent, w.factsReceived = w.grid.Mark(), 0
 }
@@ -129,7 +129,7 @@ func (w *worker) exchangeFacts() status {
 
 // ticks returns the work of all the engines so far.
 func (w *worker) ticks() int64 {
-	ticks := w.prober.ticks() + w.seeker.ticks() + w.weigher.ticks()
+	ticks := w.prober.ticks() + w.seeker.ticks() + w.arguer.ticks()
 	if w.sat.ready {
 		ticks += w.sat.solver.Ticks
 	}

@@ -56,17 +56,17 @@ func (s *Solver) clearWatches() {
 }
 
 // attach stores a clause in the midst of the search, and takes back only the decisions that it would have prevented.
+// It sorts the literals, so that those to watch are the last to have turned false.
 func (s *Solver) attach(clause []Lit, flags Lit) {
 	slices.SortStableFunc(clause, func(a, b Lit) int { return cmp.Compare(s.falseSince(b), s.falseSince(a)) })
-	first, second := s.falseSince(clause[0]), s.falseSince(clause[1])
-	switch {
-	case first == second: // it forces nothing while both are open
-		s.backtrack(second - 1)
+	switch level := s.falseSince(clause[1]); {
+	case s.falseSince(clause[0]) == level: // both are open, or are so a level earlier
+		s.backtrack(level - 1)
 		s.store(clause, flags)
-	case s.falseSince(clause[0].Not()) <= second: // what it forces was true by then
+	case s.falseSince(clause[0].Not()) <= level: // what it forces was true by then
 		s.store(clause, flags)
 	default:
-		s.backtrack(second)
+		s.backtrack(level)
 		s.assign(clause[0], s.store(clause, flags))
 	}
 }

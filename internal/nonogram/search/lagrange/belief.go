@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/puzzlepress/puzzlepress/internal/nonogram/line"
 	"github.com/puzzlepress/puzzlepress/puzzle"
 )
 
@@ -61,7 +62,7 @@ func isOpen(blocks []block) bool {
 func (b *beliefs) speak(l *lines, index int, leaning int32) {
 	const floor = 1e-9 // the chances are sums of differences, and no more exact than this
 	first, stride, length := l.grid.Span(index)
-	side, sign := l.side(index)&1, l.sign(index)
+	side, sign := l.side(index), l.sign(index)
 	for at := range length {
 		cell := first + at*stride
 		candidates, paper := l.grid.Candidates(cell), int32(0)
@@ -71,10 +72,10 @@ func (b *beliefs) speak(l *lines, index int, leaning int32) {
 		if candidates.Has(puzzle.Paper) {
 			paper = logarithm(b.chances[at] + floor)
 		}
-		for inks := candidates &^ 1; inks != 0; inks &= inks - 1 {
+		for inks := candidates &^ line.Only(puzzle.Paper); inks != 0; inks &= inks - 1 {
 			i := l.at(cell, inks.First())
 			v, multiplier := &b.views[i], &l.scores[i].multiplier
-			opinion := logarithm(b.chances[int(inks.First())*(length+1)+at]+floor) - paper - sign**multiplier
+			opinion := logarithm(b.chances[int(inks.First())*(length+1)+at]+floor) - paper - sign*(*multiplier)
 			v.said[side] += (bounded(opinion, surest) - v.said[side]) * 3 / 4 // damped, or it would swing back and forth
 			if side == 1 {
 				v.lean = bounded(v.odds()*leaning/256+v.bias, surest)

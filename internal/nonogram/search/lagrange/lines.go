@@ -9,7 +9,8 @@
 //   - belief.go estimates the odds of each cell, to start that search well.
 //   - perceptron.go looks for multipliers that prove a solution to be the only one.
 //
-// All scores are integers, so a run is the same on every machine.
+// A run is the same on every machine. Scores are integers, and the chances in odds.go are only
+// ever added: a processor may fuse a product of floats with a sum, and round differently.
 package lagrange
 
 import (

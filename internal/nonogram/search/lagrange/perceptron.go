@@ -10,8 +10,8 @@ import (
 // as the solution does, although each of the solution's inks has a common score of -1.
 //
 // That is a proof. The multipliers cancel, so over all its rows and columns any solution scores
-// -2 for each inked cell that it shares with this one. One that differed would share fewer and
-// score more, so it would beat the best placement of some line.
+// -2 for each inked cell that it shares with this one. All solutions ink equally many cells, so
+// another would share fewer and score more. It would beat the best placement of some line.
 //
 // The multipliers exist if the linear relaxation of the puzzle has no other point. They
 // are learnt as by a perceptron with momentum: a line that goes wrong pushes those of
@@ -35,7 +35,7 @@ const (
 	Stalled // there is probably no such proof
 )
 
-// Reset starts on a solution of a puzzle. It returns false if stop closed first, and then do not sweep.
+// Reset starts on a true solution of a puzzle. It returns false if stop closed first, and then do not sweep.
 func (p *Perceptron) Reset(n *puzzle.Nonogram, solution *puzzle.Grid, stop <-chan struct{}) bool {
 	p.own.Load(n)
 	p.own.Stop, p.solution, p.sweeps, p.size = stop, solution.Cells, 0, 0
@@ -94,7 +94,7 @@ func (p *Perceptron) push(cell int, value puzzle.Cell, by int32) {
 }
 
 // grew is asked whenever the sweeps have doubled. On the way to a proof the multipliers
-// more than double too. Where there is none, they level off, on noise within a few sweeps.
+// more than double too. Where there is none, they soon level off on noise, but on a drawing they may not.
 func (p *Perceptron) grew() bool {
 	const trial, most = 8, 1 << 20 // sweeps
 	before := p.size

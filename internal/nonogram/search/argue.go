@@ -2,17 +2,17 @@ package search
 
 import "github.com/puzzlepress/puzzlepress/internal/nonogram/search/lagrange"
 
-// weigher tries to prove the first solution unique by a counting argument.
-type weigher struct {
+// arguer tries to prove the first solution unique by a counting argument.
+type arguer struct {
 	perceptron       lagrange.Perceptron
 	started, stalled bool
 }
 
-func (e *weigher) ticks() int64 { return e.perceptron.Work / 8 }
+func (e *arguer) ticks() int64 { return e.perceptron.Work / 8 }
 
-// weigh gives the perceptron a time slice.
-func (w *worker) weigh(ticks int64) status {
-	e := &w.weigher
+// argue gives the perceptron a time slice.
+func (w *worker) argue(ticks int64) status {
+	e := &w.arguer
 	if !e.started {
 		e.started, e.stalled = true, !e.perceptron.Reset(w.puzzle, w.shared.listed()[0], w.ctx.Done())
 	}
