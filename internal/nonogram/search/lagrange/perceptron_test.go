@@ -14,7 +14,8 @@ func TestOnlyALoneSolutionIsProved(t *testing.T) {
 		e              Perceptron
 		several, shown int
 	)
-	for seed := range fixture.Rounds(8000) {
+	rounds := fixture.Rounds(8000)
+	for seed := range rounds {
 		random := rng.New(4, seed)
 		p := fixture.RandomNonogram(random, 4+random.IntN(6), 4+random.IntN(6), 1+seed%3, 0.2+0.2*random.Float64())
 		if cell := random.IntN(16); seed%4 == 0 {
@@ -37,7 +38,7 @@ func TestOnlyALoneSolutionIsProved(t *testing.T) {
 			shown++
 		}
 	}
-	if several < 1000 || shown < 20 {
+	if several < rounds/2 || shown < rounds/500 {
 		t.Errorf("%d puzzles have several solutions, and %d are proved unique", several, shown)
 	}
 }
