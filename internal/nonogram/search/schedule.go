@@ -115,18 +115,23 @@ func (w *worker) runSlice() (state status) {
 
 // share returns how much time an activity deserves now.
 func (w *worker) share(a activity) float64 {
-	switch share := w.plan.shares[a]; {
-	case a == seek:
+	switch share := w.plan.shares[a]; a {
+	case seek:
 		return w.seekingShare(share)
-	case a != argue:
-		return share
-	case w.arguer.stalled || len(w.shared.listed()) != 1:
-		return 0
+	case argue:
+		return w.arguingShare(share)
 	default:
-		// The perceptron can go on for long where it has no proof to find, so it gives way.
-		const patience = 4_000_000
-		return share * max(patience/float64(patience+w.schedule.spent[argue]), 0.1)
+		return share
 	}
+}
+
+// arguingShare lowers the perceptron's share as it goes on, which can be for long where it has no proof to find.
+func (w *worker) arguingShare(share float64) float64 {
+	if w.arguer.stalled || len(w.shared.listed()) != 1 {
+		return 0
+	}
+	const patience = 4_000_000
+	return share * max(patience/float64(patience+w.schedule.spent[argue]), 0.1)
 }
 
 // seekingShare scales ADMM's share by how likely it is to end the search before CDCL does.

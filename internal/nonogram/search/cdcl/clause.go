@@ -2,7 +2,6 @@ package cdcl
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -63,18 +62,10 @@ func (s *Solver) attach(clause []Lit, flags Lit) {
 	case s.falseSince(clause[0]) == level: // both are open, or are so a level earlier
 		s.backtrack(level - 1)
 		s.store(clause, flags)
-	case s.falseSince(clause[0].Not()) <= level: // what it forces was true by then
+	case s.trueSince(clause[0]) <= level: // what it forces was true by then
 		s.store(clause, flags)
 	default:
 		s.backtrack(level)
 		s.assign(clause[0], s.store(clause, flags))
 	}
-}
-
-// falseSince returns the level at which a literal turned false, or one beyond all if it has not.
-func (s *Solver) falseSince(l Lit) int32 {
-	if !s.isFalse(l) {
-		return math.MaxInt32
-	}
-	return s.trail[s.cause(l.Not())].level
 }

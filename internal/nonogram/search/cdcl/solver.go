@@ -22,7 +22,10 @@
 // share time with other engines, and between runs add clauses or set target phases.
 package cdcl
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Solver holds a formula and the state of its search. Call [Solver.Reset] first.
 type Solver struct {
@@ -155,7 +158,17 @@ func (s *Solver) Holds(l Lit) bool { return l <= s.bounds[l.side()] }
 func (s *Solver) isFalse(l Lit) bool { return s.Holds(l.Not()) }
 
 // Fixed reports whether a literal is known to be true in every model.
-func (s *Solver) Fixed(l Lit) bool { return s.Holds(l) && s.trail[s.cause(l)].level == 0 }
+func (s *Solver) Fixed(l Lit) bool { return s.trueSince(l) == 0 }
+
+// trueSince returns the level at which a literal turned true, or one beyond all if it has not.
+func (s *Solver) trueSince(l Lit) int32 {
+	if !s.Holds(l) {
+		return math.MaxInt32
+	}
+	return s.trail[s.cause(l)].level
+}
+
+func (s *Solver) falseSince(l Lit) int32 { return s.trueSince(l.Not()) }
 
 // Exclude forbids the model just found, and no other.
 func (s *Solver) Exclude() {

@@ -54,7 +54,7 @@ func TestBeliefsFindMostOfThePicture(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(believed, inked); believed < inked*3/4 {
+	if believed < inked*3/4 {
 		t.Errorf("%d of %d open inked cells are believed", believed, inked)
 	}
 }

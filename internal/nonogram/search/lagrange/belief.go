@@ -31,8 +31,6 @@ const (
 	reinforcement = 38            // in 256ths of its odds: how far a cell leans by the last sweep
 )
 
-func bounded(log, limit int32) int32 { return min(max(log, -limit), limit) }
-
 // propagate does some sweeps, or fewer if ctx ends. It overwrites the multipliers.
 func (b *beliefs) propagate(ctx context.Context, l *lines, sweeps int, random *rand.Rand) {
 	b.views = zeroed(b.views, len(l.scores))
@@ -41,10 +39,14 @@ func (b *beliefs) propagate(ctx context.Context, l *lines, sweeps int, random *r
 	}
 	for sweep := range sweeps {
 		for index, blocks := range l.blocks {
-			if isOpen(blocks) && ctx.Err() == nil {
-				b.weigh(l, index)
-				b.speak(l, index, int32(reinforcement*sweep/sweeps))
+			if !isOpen(blocks) {
+				continue
 			}
+			if ctx.Err() != nil {
+				return
+			}
+			b.weigh(l, index)
+			b.speak(l, index, int32(reinforcement*sweep/sweeps))
 		}
 	}
 }

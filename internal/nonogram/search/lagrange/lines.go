@@ -61,6 +61,8 @@ func (l *lines) reset(p *puzzle.Nonogram, grid *line.Grid) {
 
 func zeroed[T any](s []T, length int) []T { return append(s[:0], make([]T, length)...) }
 
+func bounded(score, limit int32) int32 { return min(max(score, -limit), limit) }
+
 // narrow takes up what the grid has decided, and clears the other common scores. Line logic must have done all it can.
 func (l *lines) narrow() {
 	for cell := range l.cells {
